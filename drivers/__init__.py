@@ -1,0 +1,1 @@
+"""Hardware behind small Protocols, real and fake. Knows nothing of games."""

@@ -1,0 +1,18 @@
+"""The driver of a part that the box was built without."""
+
+from drivers.ports import Emit
+from drivers.values import Frame, Tune
+
+
+class Absent:
+    def start(self, emit: Emit) -> None:
+        pass
+
+    def play(self, tune: Tune) -> None:
+        pass
+
+    def show(self, frame: Frame) -> None:
+        pass
+
+    def close(self) -> None:
+        pass

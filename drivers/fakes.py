@@ -1,0 +1,112 @@
+"""Drivers with no hardware, for the simulator and the tests."""
+
+from collections import deque
+
+from drivers.ports import Emit
+from drivers.values import (
+    DARK,
+    Button,
+    ButtonEdge,
+    Cause,
+    Fault,
+    Frame,
+    Health,
+    Part,
+    Phase,
+    Touch,
+    Tune,
+)
+
+
+class FakeDriver:
+    def __init__(self, part: Part) -> None:
+        self._part = part
+        self._emit: Emit | None = None
+        self._plugged = True
+
+    def start(self, emit: Emit) -> None:
+        self._emit = emit
+        if not self._plugged:
+            emit(Health(self._part, Fault(Cause.MISSING)))
+
+    def close(self) -> None:
+        self._emit = None
+
+    def plug(self, plugged: bool) -> None:
+        if self._emit and plugged != self._plugged:
+            self._emit(Health(self._part, None if plugged else Fault(Cause.MISSING)))
+        self._plugged = plugged
+
+    @property
+    def _working(self) -> bool:
+        return self._plugged and self._emit is not None
+
+
+class FakeButtons(FakeDriver):
+    def __init__(self) -> None:
+        super().__init__(Part.BUTTONS)
+        self.held: set[Button] = set()
+
+    def push(self, button: Button, pressed: bool, at_ms: int) -> None:
+        if self._emit and self._plugged and pressed != (button in self.held):
+            self.held ^= {button}
+            self._emit(ButtonEdge(button, pressed, at_ms))
+
+
+class FakeTouchscreen(FakeDriver):
+    def __init__(self) -> None:
+        super().__init__(Part.TOUCH)
+        self._down: dict[int, Touch] = {}
+
+    def send(self, touch: Touch) -> None:
+        if not (self._emit and self._plugged):
+            return
+        if touch.phase is not Phase.HOVER:
+            if (touch.phase is Phase.DOWN) == (touch.contact in self._down):
+                raise ValueError(f"no panel would send {touch}")
+            self._down[touch.contact] = touch
+            if touch.phase in (Phase.UP, Phase.LOST):
+                del self._down[touch.contact]
+        self._emit(touch)
+
+    def plug(self, plugged: bool) -> None:
+        if not plugged:
+            for touch in list(self._down.values()):
+                self.send(touch._replace(phase=Phase.LOST))
+        super().plug(plugged)
+
+
+class FakeBuzzer(FakeDriver):
+    def __init__(self) -> None:
+        super().__init__(Part.BUZZER)
+        self.played: deque[Tune] = deque(maxlen=100)
+
+    def play(self, tune: Tune) -> None:
+        if self._working:
+            self.played.append(tune)
+
+
+class FakeMatrix(FakeDriver):
+    def __init__(self) -> None:
+        super().__init__(Part.MATRIX)
+        self._wanted = DARK
+
+    def show(self, frame: Frame) -> None:
+        self._wanted = frame
+
+    @property
+    def frame(self) -> Frame:
+        return self._wanted if self._working else DARK
+
+
+class FakeSystem:
+    def __init__(self, heartbeat_ms: int | None = None) -> None:
+        self.heartbeat_ms = heartbeat_ms
+        self.is_ready = False
+        self.heartbeats = 0
+
+    def ready(self) -> None:
+        self.is_ready = True
+
+    def heartbeat(self) -> None:
+        self.heartbeats += 1

@@ -1,0 +1,1 @@
+"""Buttons and buzzer on the GPIO header."""

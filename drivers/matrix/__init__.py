@@ -1,0 +1,1 @@
+"""The 8x8 LED matrix."""

@@ -1,0 +1,35 @@
+"""From the picture that players see to the colours of the LEDs in the order they are chained."""
+
+from drivers.values import MATRIX_SIDE, Frame
+
+MILLIAMPS_PER_FULL_CHANNEL = 20
+LAST = MATRIX_SIDE - 1
+
+
+class Wiring:
+    def __init__(
+        self,
+        *,
+        serpentine: bool = False,
+        rotation: int = 0,
+        mirror: bool = False,
+        brightness: float = 1.0,
+        max_current_ma: int = 400,
+    ) -> None:
+        """`rotation` turns the picture clockwise; `mirror` then swaps its left and right."""
+        self._brightness = brightness
+        self._budget = max_current_ma * 255 / MILLIAMPS_PER_FULL_CHANNEL
+        self._order = []
+        for led in range(MATRIX_SIDE**2):
+            row, column = divmod(led, MATRIX_SIDE)
+            if (serpentine and row % 2 == 1) != mirror:
+                column = LAST - column
+            for _ in range(rotation // 90):
+                row, column = LAST - column, row
+            self._order.append(row * MATRIX_SIDE + column)
+
+    def channels(self, frame: Frame) -> bytes:
+        """Return red, green and blue of each LED, dimmed to stay within the current budget."""
+        levels = [level for cell in self._order for level in frame[cell]]
+        scale = min(self._brightness, self._budget / max(sum(levels), 1))
+        return bytes(int(level * scale) for level in levels)

@@ -1,0 +1,29 @@
+"""READY and the watchdog, as sd_notify(3) defines them. Does nothing outside systemd."""
+
+import socket
+from collections.abc import Mapping
+from contextlib import suppress
+
+SEND_TIMEOUT_S = 0.1
+
+
+class Systemd:
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        address = environment.get("NOTIFY_SOCKET", "")
+        self._address = "\0" + address[1:] if address.startswith("@") else address
+        watchdog_us = int(environment.get("WATCHDOG_USEC", 0))
+        self.heartbeat_ms = watchdog_us // 2000 or None
+
+    def ready(self) -> None:
+        self._notify(b"READY=1")
+
+    def heartbeat(self) -> None:
+        self._notify(b"WATCHDOG=1")
+
+    def _notify(self, message: bytes) -> None:
+        if not self._address:
+            return
+        # A manager too busy to listen must not stop the game.
+        with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel, suppress(OSError):
+            channel.settimeout(SEND_TIMEOUT_S)
+            channel.sendto(message, self._address)

@@ -1,0 +1,1 @@
+"""Touchscreens and pens."""

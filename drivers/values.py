@@ -1,0 +1,96 @@
+"""What drivers report and what they are given. Every `at_ms` is on the monotonic clock."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+MATRIX_SIDE = 8
+
+Colour = tuple[int, int, int]
+Frame = tuple[Colour, ...]
+"""The 64 LEDs as the players see them, row by row from the top left."""
+
+OFF: Colour = (0, 0, 0)
+DARK: Frame = (OFF,) * MATRIX_SIDE**2
+
+
+class Note(NamedTuple):
+    hertz: int  # 0 is a rest
+    length_ms: int
+
+
+Tune = tuple[Note, ...]
+
+
+class Button(Enum):
+    ROLL = auto()
+    GO = auto()
+    PEEK = auto()
+    BACK = auto()
+
+
+class ButtonEdge(NamedTuple):
+    button: Button
+    pressed: bool
+    at_ms: int
+
+
+class Tool(Enum):
+    FINGER = "finger"  # also a passive stylus, and a palm that the panel did not recognise
+    PEN = "pen"
+    ERASER = "eraser"
+    PALM = "palm"
+
+
+class Phase(Enum):
+    HOVER = auto()  # a pen is near without touching; belongs to no contact
+    DOWN = auto()
+    MOVE = auto()
+    UP = auto()
+    LOST = auto()  # ended by an unplug or by dropped events, so it is no tap
+
+
+class Touch(NamedTuple):
+    """One sample of a contact. UP and LOST repeat its last position."""
+
+    contact: int
+    phase: Phase
+    tool: Tool
+    x: float  # 0..1 of the panel, before any rotation
+    y: float
+    pressure: float | None  # 0..1, from pens only
+    at_ms: int
+
+
+class Part(Enum):
+    SCREEN = "screen"
+    TOUCH = "touchscreen"
+    BUTTONS = "buttons"
+    BUZZER = "buzzer"
+    MATRIX = "LED matrix"
+    STORAGE = "storage"
+
+
+class Cause(Enum):
+    MISSING = "not found"
+    AMBIGUOUS = "several candidates"
+    DENIED = "no permission"
+    BUSY = "in use by another program"
+    FAILED = "not working"
+    DAMAGED = "damaged and set aside"
+    TOO_NEW = "written by a newer version"
+
+
+class Fault(NamedTuple):
+    cause: Cause
+    subject: str = ""  # the pin, port or file, fit for the screen in any language
+    detail: str = ""  # the system's own words, for the log
+
+
+class Health(NamedTuple):
+    """A part has stopped working, or with no fault, works again."""
+
+    part: Part
+    fault: Fault | None
+
+
+Event = ButtonEdge | Touch | Health
