@@ -1,0 +1,1 @@
+"""Rules, timer, die, strokes, LED scenes, sound cues, storage and the core. No pygame."""

@@ -1,0 +1,1 @@
+"""Drawings as data, and deciding which contact makes them."""

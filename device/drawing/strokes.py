@@ -1,0 +1,33 @@
+"""A drawing is strokes of points on a page of one fixed shape. These are stored as they stand."""
+
+from enum import Enum
+
+from msgspec import Struct
+
+PAGE_SHAPE = 5 / 4  # width over height
+
+
+class Ink(Enum):
+    BLACK = "black"
+    RED = "red"
+    YELLOW = "yellow"
+    GREEN = "green"
+    BLUE = "blue"
+    ERASER = "eraser"
+
+
+class Brush(Struct, frozen=True):
+    ink: Ink
+    width: float  # of the page's width
+
+
+class Point(Struct, frozen=True, array_like=True, gc=False):
+    x: float  # 0..1 of the page's width; a stroke may stray beyond the edge
+    y: float  # 0..1 of its height
+    after_ms: int  # since the stroke began
+    pressure: float | None = None
+
+
+class Stroke(Struct, frozen=True, tag="stroke"):
+    brush: Brush
+    points: tuple[Point, ...]

@@ -1,0 +1,1 @@
+"""What the LED matrix shows, as pure functions of state and time."""

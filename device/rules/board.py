@@ -1,0 +1,72 @@
+"""Imagym's board: which side has a token on which square, and who has four in a line."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from msgspec import Struct
+
+BOARD_SIDE = 8
+COLUMN_LETTERS = "ABCDEFGH"
+LINE_LENGTH = 4
+TOKENS_PER_SIDE = 20
+
+
+class Side(Enum):
+    RED = "red"
+    GREEN = "green"
+    YELLOW = "yellow"
+    BLUE = "blue"
+
+
+class Square(NamedTuple):
+    column: int
+    row: int  # 0 is the top
+
+    @property
+    def name(self) -> str:
+        return f"{COLUMN_LETTERS[self.column]}{self.row + 1}"
+
+
+SQUARES = tuple(Square(column, row) for row in range(BOARD_SIDE) for column in range(BOARD_SIDE))
+_DIRECTIONS = ((1, 0), (0, 1), (1, 1), (1, -1))
+
+
+class Token(NamedTuple):
+    side: Side
+    square: Square
+
+
+class Board(Struct, frozen=True):
+    tokens: frozenset[Token] = frozenset()
+
+    def toggle(self, token: Token) -> "Board":
+        return Board(self.tokens ^ {token})
+
+    def owners(self) -> dict[Square, list[Side]]:
+        """The sides on each occupied square, in the order of `Side`."""
+        owners: dict[Square, list[Side]] = {}
+        for side in Side:
+            for square in self.squares_of(side):
+                owners.setdefault(square, []).append(side)
+        return owners
+
+    def squares_of(self, side: Side) -> frozenset[Square]:
+        return frozenset(token.square for token in self.tokens if token.side is side)
+
+    def tokens_left(self, side: Side) -> int:
+        """Negative when the side has a surplus to take back."""
+        return TOKENS_PER_SIDE - len(self.squares_of(side))
+
+    def lines(self) -> dict[Side, frozenset[Square]]:
+        """For each side that has four adjacent tokens in a line, the squares of all its lines."""
+        return {side: found for side in Side if (found := _in_line(self.squares_of(side)))}
+
+
+def _in_line(squares: frozenset[Square]) -> frozenset[Square]:
+    runs = (
+        {Square(column + step * across, row + step * down) for step in range(LINE_LENGTH)}
+        for column, row in squares
+        for across, down in _DIRECTIONS
+        if (column + across, row + down) in squares
+    )
+    return frozenset(square for run in runs if run <= squares for square in run)

@@ -1,0 +1,66 @@
+"""A list of steps that can be undone and redone, also after a restart."""
+
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from device.storage.store import Store
+
+CLEARS_KEPT = 10
+
+Step = TypeVar("Step")
+
+
+class Clear(Struct, frozen=True, tag="clear"):
+    """The step that wipes the page or the board."""
+
+
+class History(Generic[Step]):
+    def __init__(self, store: Store, name: str, kind: type[Step]) -> None:
+        self._store = store
+        self._name = name
+        stored = store.steps(name, kind | Clear)
+        self._positions = [row.position for row in stored]
+        self._steps: list[Step | Clear] = [row.step for row in stored]
+        self.done: tuple[Step | Clear, ...] = tuple(row.step for row in stored if not row.undone)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.done)
+
+    @property
+    def can_redo(self) -> bool:
+        return len(self.done) < len(self._steps)
+
+    def since_clear(self) -> list[Step]:
+        steps = []
+        for step in reversed(self.done):
+            if isinstance(step, Clear):
+                break
+            steps.append(step)
+        return steps[::-1]
+
+    def add(self, step: Step | Clear) -> None:
+        del self._steps[len(self.done) :], self._positions[len(self.done) :]
+        self._positions.append(self._positions[-1] + 1 if self._positions else 0)
+        self._steps.append(step)
+        if isinstance(step, Clear):
+            self._forget_old_clears()
+        self.done = tuple(self._steps)
+        self._store.add_step(self._name, self._positions[-1], step, oldest=self._positions[0])
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.done = self.done[:-1]
+            self._store.mark_step(self._name, self._positions[len(self.done)], undone=True)
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._store.mark_step(self._name, self._positions[len(self.done)], undone=False)
+            self.done += (self._steps[len(self.done)],)
+
+    def _forget_old_clears(self) -> None:
+        clears = [index for index, step in enumerate(self._steps) if isinstance(step, Clear)]
+        if len(clears) > CLEARS_KEPT:
+            end = clears[-CLEARS_KEPT - 1] + 1
+            del self._steps[:end], self._positions[:end]

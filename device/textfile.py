@@ -1,0 +1,23 @@
+"""Reads a text file that a person supplied."""
+
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from device.errors import InputError
+
+MEGABYTE = 1_000_000
+
+
+def read_text(path: Path, *, limit_mb: int) -> str:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit_mb * MEGABYTE + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    if len(content) > limit_mb * MEGABYTE:
+        raise InputError(f"{path} is larger than the limit of {limit_mb} MB")
+    text = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
+    if text is None:
+        raise InputError(f"{path} is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(text)

@@ -1,0 +1,1 @@
+"""The things on the table. Each holds its state and sounds its cues."""

@@ -1,0 +1,22 @@
+"""The die."""
+
+from random import Random
+
+from device import cues
+from device.rules.die import PIPS, Roll
+from drivers.ports import Buzzer
+
+
+class Die:
+    def __init__(self, buzzer: Buzzer, chance: Random) -> None:
+        self._buzzer = buzzer
+        self._chance = chance
+        self.last: Roll | None = None
+
+    def roll(self, at_ms: int) -> None:
+        last = self.last
+        if last and last.tumble_step(at_ms) is not None:
+            return  # nobody has seen that result yet
+        face = self._chance.randint(1, len(PIPS))
+        self.last = Roll(face, at_ms, is_repeat=last is not None and last.face == face)
+        self._buzzer.play(cues.ROLL)
