@@ -1,0 +1,167 @@
+"""The whole box on fake drivers and virtual time, played through its real screens."""
+
+import itertools
+from random import Random
+
+import pygame
+
+from device.core import Core
+from device.storage.store import Store
+from drivers.fakes import FakeButtons, FakeBuzzer, FakeMatrix, FakeSystem, FakeTouchscreen
+from drivers.ports import Hardware
+from drivers.values import OFF, Phase, Tool, Touch
+from ui.app import App
+from ui.toolkit.marks import Text
+from ui.viewport import Viewport
+
+PAUSE_MS = 400  # between one action and the next, so that they are no double press
+
+
+class Rig:
+    def __init__(
+        self, folder, *, size=(800, 480), degrees=0, screen="home", seed=1, heartbeat=None
+    ):
+        self.folder = folder
+        self.degrees = degrees
+        self.panel = pygame.Surface(size)
+        self.now = 1_000_000
+        self._chance = Random(seed)
+        self._heartbeat = heartbeat
+        self._contacts = itertools.count()
+        self._boot(screen)
+
+    def _boot(self, screen):
+        self.buttons, self.touchscreen = FakeButtons(), FakeTouchscreen()
+        self.buzzer, self.matrix = FakeBuzzer(), FakeMatrix()
+        self.system = FakeSystem(self._heartbeat)
+        hardware = Hardware(self.buttons, self.touchscreen, self.buzzer, self.matrix, self.system)
+        self.store = Store(self.folder)
+        self._inbox = []
+        self.sounds = []
+        self.presents = self.wakes = 0
+        for driver in (self.store, *hardware.drivers):
+            driver.start(self._inbox.append)
+        self.core = Core(hardware, self.store, self._chance)
+        self.app = App(self.core, Viewport(self.panel, self.degrees), screen)
+        self.step()
+        self.wait(0)
+
+    def close(self):
+        self.app.close()
+        self.store.close()
+
+    def restart(self, screen="home"):
+        self.close()
+        self._boot(screen)
+
+    def step(self):
+        events = [self._inbox.pop(0) for _ in range(len(self._inbox))]
+        self.changed = self.app.step(events, self.now)
+        self.wakes += 1
+        self.presents += bool(self.changed)
+        while self.buzzer.played:
+            self.sounds.append((self.now, self.buzzer.played.popleft()))
+
+    def wait(self, ms):
+        """Let time pass, waking the box only when it asked to be."""
+        end = self.now + ms
+        if self._inbox:
+            self.step()
+        for _ in range(100_000):
+            if self.app.wake_ms is None or self.app.wake_ms > end:
+                self.now = end
+                return
+            self.now = max(self.now, self.app.wake_ms)
+            self.step()
+        raise AssertionError("the box keeps asking to be woken")
+
+    def push(self, button, pressed, at=None):
+        self.buttons.push(button, pressed, self.now if at is None else at)
+        self.step()
+
+    def press(self, button, *, then=PAUSE_MS, at=None):
+        self.push(button, True, at)
+        self.push(button, False, at)
+        self.wait(then)
+
+    def on_panel(self, x, y):
+        """Where a pixel of the picture is on the panel, worked out apart from the product."""
+        width, height = self.app.viewport.picture.size
+        u, v = x / width, y / height
+        return {0: (u, v), 90: (1 - v, u), 180: (1 - u, 1 - v), 270: (v, 1 - u)}[self.degrees]
+
+    def land(self, x, y, tool=Tool.FINGER, pressure=None):
+        return Contact(self, next(self._contacts), tool, x, y, pressure)
+
+    def target(self, name):
+        found = [target for target in self.app.view.targets if target.name == name]
+        assert found, f"nothing called {name!r} can be tapped on {self.app.screen_name}"
+        return found[0].rect
+
+    def can_tap(self, name):
+        return any(target.name == name for target in self.app.view.targets)
+
+    def tap(self, *names, then=PAUSE_MS):
+        for name in names:
+            self.land(*self.target(name).center).lift()
+            self.wait(then)
+
+    @property
+    def page(self):
+        return self.app.screen.pad.rect
+
+    def on_page(self, x, y):
+        return self.page.x + x * self.page.w, self.page.y + y * self.page.h
+
+    def draw(self, *points, tool=Tool.FINGER, pressure=None):
+        """One stroke through fractions of the page."""
+        contact = self.land(*self.on_page(*points[0]), tool, pressure)
+        for point in points[1:]:
+            contact.move(*self.on_page(*point))
+        contact.lift()
+        self.wait(PAUSE_MS + 100)
+
+    def colour_at(self, x, y):
+        """What the panel shows at that fraction of the page."""
+        u, v = self.on_panel(*self.on_page(x, y))
+        return (
+            "#" + bytes(self.panel.get_at((u * self.panel.width, v * self.panel.height)))[:3].hex()
+        )
+
+    def page_pixels(self):
+        return pygame.image.tobytes(self.app.viewport.picture.subsurface(self.page), "RGB")
+
+    @property
+    def texts(self):
+        return [mark for mark in self.app.view.marks if isinstance(mark, Text)]
+
+    @property
+    def words(self):
+        return [text.words for text in self.texts]
+
+    @property
+    def lit(self):
+        """The colour of each lit LED, by the name of its square."""
+        names = (f"{letter}{row}" for row in range(1, 9) for letter in "ABCDEFGH")
+        return {name: led for name, led in zip(names, self.matrix.frame, strict=True) if led != OFF}
+
+
+class Contact:
+    def __init__(self, rig, number, tool, x, y, pressure):
+        self._rig = rig
+        self._last = Touch(number, Phase.DOWN, tool, *rig.on_panel(x, y), pressure, rig.now)
+        self._send(0)
+
+    def move(self, x, y, after=17, **changes):
+        u, v = self._rig.on_panel(x, y)
+        return self._send(after, phase=Phase.MOVE, x=u, y=v, **changes)
+
+    def lift(self, after=40):
+        return self._send(after, phase=Phase.UP)
+
+    def _send(self, after, **changes):
+        self._rig.wait(after)
+        self._last = self._last._replace(at_ms=self._rig.now, **changes)
+        self._rig.touchscreen.send(self._last)
+        self._rig.step()
+        return self

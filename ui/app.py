@@ -1,0 +1,159 @@
+"""Events in, pixels out: the whole box as a synchronous step, the same under both shells."""
+
+import pygame
+
+from device.core import Core
+from device.lights.scene import earliest
+from drivers.values import Button, ButtonEdge, Event, Health, Part, Phase, Tool, Touch
+from ui.parts.notices import draw_notice, notice_height
+from ui.screens.die_and_timer import DieAndTimer
+from ui.screens.home import Home
+from ui.screens.screen import DIE_AND_TIMER, HOME, SKETCH, TOKEN_BOARD, Screen
+from ui.screens.sketch import Sketch
+from ui.screens.token_board import TokenBoard
+from ui.toolkit import theme
+from ui.toolkit.compositor import Compositor
+from ui.toolkit.taps import Tap, Taps
+from ui.toolkit.view import View
+from ui.viewport import Viewport
+
+SCREENS: dict[str, type[Screen]] = {
+    HOME: Home,
+    DIE_AND_TIMER: DieAndTimer,
+    TOKEN_BOARD: TokenBoard,
+    SKETCH: Sketch,
+}
+
+DOUBLE_PRESS_MS = 350
+NOTICE_MS = 5000
+
+
+class App:
+    def __init__(self, core: Core, viewport: Viewport, first_screen: str = HOME) -> None:
+        self.core = core
+        self.screen_name = first_screen
+        self.wake_ms: int | None = None
+        self._screens = {name: kind(core, self._open) for name, kind in SCREENS.items()}
+        self._taps = Taps()
+        self._now_ms = 0
+        self._pressed_at_ms: dict[Button, int] = {}
+        self._spent_tap: Tap | None = None  # the last that may have changed the layout
+        self._notice: tuple[Part, int] | None = None
+        self.attach(viewport)
+
+    @property
+    def screen(self) -> Screen:
+        return self._screens[self.screen_name]
+
+    def attach(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self._compositor = Compositor(viewport.picture)
+        self._is_stale = True
+
+    def step(self, events: list[Event], now_ms: int) -> list[pygame.Rect]:
+        """Handle all the events, then paint once. Returns the panel's changed areas."""
+        self._now_ms = now_ms
+        for event in events:
+            if isinstance(event, Touch):
+                self._touch(event)
+            elif isinstance(event, ButtonEdge):
+                self._button(event)
+            else:
+                self._health(event)
+        if self._is_stale or (self._due_ms is not None and now_ms >= self._due_ms):
+            self._update()
+        pad = self.screen.pad
+        if pad:
+            self._compositor.damage(pad.refresh())
+        self.wake_ms = now_ms if pad and pad.is_behind else self._due_ms
+        return self.viewport.transfer(self._compositor.paint())
+
+    def close(self) -> None:
+        self.screen.leave()
+
+    def _update(self) -> None:
+        now_ms = self._now_ms
+        # Sound and light first: they are quick, and the screen is not.
+        core_due_ms = self.core.advance(now_ms, self.screen.lights(now_ms))
+        self.view = view = View(self.viewport.picture.size, now_ms, self._taps.pressed)
+        view.plate(view.whole, theme.BACKGROUND, 0)
+        self.screen.draw(view)
+        self._draw_notice(view)
+        self._compositor.show(view.marks)
+        self._due_ms: int | None = earliest(core_due_ms, view.changes_at_ms)
+        self._is_stale = False
+
+    def _draw_notice(self, view: View) -> None:
+        """Home lists every fault. Elsewhere a new one shows for a moment."""
+        if self._notice and self.screen_name != HOME:
+            part, until_ms = self._notice
+            if view.now_ms < until_ms and part in self.core.faults:
+                box = view.area.cut_top(notice_height(view) + 8)[0]
+                draw_notice(view, box, part, self.core.faults[part])
+                view.redraw_at(until_ms)
+
+    def _health(self, health: Health) -> None:
+        self.core.note_health(health)
+        if health.fault and self.screen_name != HOME:
+            self._notice = (health.part, self._now_ms + NOTICE_MS)
+        self._is_stale = True
+
+    def _open(self, name: str) -> None:
+        if name != self.screen_name:
+            self.screen.leave()
+            self._taps.cancel_all()
+            self.screen_name = name
+
+    def _button(self, edge: ButtonEdge) -> None:
+        if edge.pressed:
+            self._press(edge.button, edge.at_ms)
+        else:
+            self.screen.release(edge.button)
+        self._is_stale = True
+
+    def _press(self, button: Button, at_ms: int) -> None:
+        last_ms = self._pressed_at_ms.get(button)
+        if button is Button.PEEK or last_ms is None or abs(at_ms - last_ms) >= DOUBLE_PRESS_MS:
+            self._pressed_at_ms[button] = at_ms
+            self.screen.press(button, at_ms)
+
+    def _touch(self, touch: Touch) -> None:
+        position = self.viewport.locate(touch.x, touch.y)
+        pad = self.screen.pad
+        if touch.phase is Phase.DOWN:
+            self._land(touch, position)
+        elif touch.contact in self._taps:
+            if tap := self._taps.follow(touch, position, hands_rest=pad is not None):
+                self._act(tap)
+            self._is_stale |= touch.contact not in self._taps
+        elif pad:
+            pad.touch(touch, position)
+            self._is_stale |= touch.phase in (Phase.UP, Phase.LOST)
+
+    def _land(self, touch: Touch, position: tuple[float, float]) -> None:
+        if self._is_stale:
+            self._update()  # an earlier event of this batch may have changed the targets
+        spent, pad = self._spent_tap, self.screen.pad
+        is_double_tap = (
+            spent is not None
+            and touch.at_ms - spent.at_ms < DOUBLE_PRESS_MS
+            and spent.target.rect.collidepoint(position)
+        )
+        if is_double_tap or touch.tool is Tool.PALM:
+            return
+        if pad and pad.rect.collidepoint(position):
+            self._is_stale = bool(self._taps.pressed)
+            self._taps.cancel_all()  # they were the hand that holds the pen
+            pad.touch(touch, position)
+        elif target := self.view.target_at(position):
+            self._taps.begin(touch, target)
+            self._is_stale = True
+
+    def _act(self, tap: Tap) -> None:
+        screen_before = self.screen_name
+        if isinstance(tap.target.action, Button):
+            self._press(tap.target.action, tap.at_ms)
+        else:
+            tap.target.action()
+        if self.screen_name != screen_before or isinstance(tap.target.action, Button):
+            self._spent_tap = tap

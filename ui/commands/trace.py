@@ -1,0 +1,112 @@
+"""`sketchbox trace`: an evemu recording, as the real input decoder sees it."""
+
+import json
+from pathlib import Path
+
+from device.drawing.strokes import Brush, Ink, Point, Stroke
+from device.errors import InputError
+from device.textfile import read_text
+from drivers.touch import evemu
+from drivers.touch.description import Description
+from drivers.values import Phase, Tool, Touch
+
+LIMIT_MB = 50
+PICTURE_SIZE = (1000, 600)
+PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".bmp")
+
+Contact = list[Touch]
+
+
+def trace(path: Path, *, as_json: bool, picture: Path | None) -> None:
+    if picture and picture.suffix.lower() not in PICTURE_TYPES:
+        raise InputError(f"{picture}: a picture's name must end in {', '.join(PICTURE_TYPES)}")
+    description, events = _parse(path)
+    if description is None and not events:
+        raise InputError(f"{path} is empty: it has no device description and no events")
+    description = description or _sibling_description(path)
+    if not description.reports_contacts:
+        raise InputError(f"{path}: {description.name!r} is not a touchscreen or a pen")
+    by_id: dict[int, Contact] = {}
+    for touch in evemu.replay(description, events):
+        if touch.phase in (Phase.DOWN, Phase.MOVE):
+            by_id.setdefault(touch.contact, []).append(touch)
+    contacts = list(by_id.values())
+    if picture:
+        _draw(contacts, picture)
+    start_ms = events[0].at_ms if events else 0
+    print((_as_json if as_json else _as_table)(description, contacts, start_ms))
+
+
+def _parse(path: Path) -> evemu.Recording:
+    try:
+        return evemu.parse(read_text(path, limit_mb=LIMIT_MB))
+    except evemu.EvemuError as error:
+        raise InputError(f"{path}: {error}") from error
+
+
+def _sibling_description(path: Path) -> Description:
+    """Try NAME.desc, and for NAME.what-was-done.events, each shorter name too."""
+    name = path
+    while True:
+        if (sibling := name.with_suffix(".desc")).is_file():
+            if description := _parse(sibling).description:
+                return description
+            raise InputError(f"{sibling} has no device description")
+        name = name.with_suffix("")
+        if not name.suffix:
+            wanted = path.with_suffix(".desc").name
+            raise InputError(f"{path} has no device description, and no {wanted} beside it")
+
+
+def _tool(contact: Contact) -> str:
+    return str((Tool.FINGER if contact[0].tool is Tool.PALM else contact[0].tool).value)
+
+
+def _as_json(description: Description, contacts: list[Contact], start_ms: int) -> str:
+    listed = [
+        {
+            "tool": _tool(contact),
+            "flagged_as_palm": any(touch.tool is Tool.PALM for touch in contact),
+            "points": [(round(touch.x, 6), round(touch.y, 6)) for touch in contact],
+            "times_ms": [touch.at_ms - start_ms for touch in contact],
+            "pressures": [touch.pressure and round(touch.pressure, 4) for touch in contact],
+        }
+        for contact in contacts
+    ]
+    return json.dumps({"device": description.name, "contacts": listed})
+
+
+def _as_table(description: Description, contacts: list[Contact], start_ms: int) -> str:
+    lines = [f"{description.name!r}: {len(contacts)} contact{'' if len(contacts) == 1 else 's'}"]
+    for number, contact in enumerate(contacts, 1):
+        first, last = contact[0], contact[-1]
+        lines.append(
+            f"{number:3}  {_tool(contact):6}  at {(first.at_ms - start_ms) / 1000:7.3f} s  "
+            f"({first.x:.3f}, {first.y:.3f}) to ({last.x:.3f}, {last.y:.3f})  "
+            f"points: {len(contact)}"
+        )
+    return "\n".join(lines)
+
+
+def _draw(contacts: list[Contact], picture: Path) -> None:
+    """Each contact in the next ink, the eraser too, so that all of them show."""
+    import pygame
+
+    from ui.ink.canvas import Canvas
+
+    inks = [ink for ink in Ink if ink is not Ink.ERASER]
+    strokes = [
+        Stroke(
+            Brush(inks[number % len(inks)], 0.005),
+            tuple(Point(t.x, t.y, t.at_ms - contact[0].at_ms, t.pressure) for t in contact),
+        )
+        for number, contact in enumerate(contacts)
+    ]
+    canvas = Canvas(PICTURE_SIZE)
+    canvas.show(strokes)
+    canvas.catch_up()
+    canvas.refresh()
+    try:
+        pygame.image.save(canvas.surface, picture)
+    except (pygame.error, OSError) as error:
+        raise InputError(f"cannot write {picture}: {error}") from error

@@ -1,0 +1,1 @@
+"""The one renderer of strokes, and the page that takes them."""

@@ -1,0 +1,34 @@
+"""The row of inks, the eraser and the width beside a page."""
+
+from functools import partial
+
+from device.drawing.strokes import Ink
+from device.rules.board import Side
+from ui.ink.layer import INK_COLOURS
+from ui.ink.pad import WIDTHS, Pad
+from ui.parts.sides import token_art
+from ui.toolkit import icons, svg, theme
+from ui.toolkit.box import Box
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, icon, tile
+
+_BLACK_SWATCH = svg.disc(50, 50, 47, theme.WHITE) + svg.disc(50, 50, 40, theme.INK)
+_SHAPES = {Ink.RED: Side.RED, Ink.YELLOW: Side.YELLOW, Ink.GREEN: Side.GREEN, Ink.BLUE: Side.BLUE}
+
+
+def draw_brushes(view: View, box: Box, pad: Pad) -> None:
+    *cells, width = box.along(len(Ink) + 1, 4)
+    for ink, cell in zip(Ink, cells, strict=True):
+        look, ring = (Look.CHOSEN, theme.WHITE) if ink is pad.ink else (Look.PLAIN, None)
+        colour = tile(view, ink.value, cell, partial(pad.choose_ink, ink), look, ring=ring)
+        if ink is Ink.ERASER:
+            icon(view, cell, icons.ERASER, colour, 32)
+        else:
+            swatch = token_art(_SHAPES[ink], INK_COLOURS[ink]) if ink in _SHAPES else _BLACK_SWATCH
+            view.art(cell.centre(31), swatch)
+    tile(view, "width", width, pad.next_width)
+    lines = (
+        svg.line(f"M18 {y}H82", theme.WHITE if size == pad.size else theme.DISABLED, thickness)
+        for size, y, thickness in zip(range(len(WIDTHS)), (17, 42, 76), (6, 12, 24), strict=True)
+    )
+    view.art(width.centre(38), "".join(lines))

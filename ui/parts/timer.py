@@ -1,0 +1,68 @@
+"""The timer's dial and its words."""
+
+import math
+
+from device.rules.countdown import LAST_SECONDS, Stage
+from device.tools.timer import Timer
+from ui.toolkit import svg, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Weight
+from ui.toolkit.view import View
+from ui.translation import _, ngettext
+
+_RADIUS = 45.5
+_SPACES_COLOURS = (theme.RED, theme.AMBER, theme.GREEN)
+
+
+def ring_art(share: float, colour: str, track: str = theme.PANEL, width: float = 7.5) -> str:
+    def arc(turns: float) -> str:
+        def end(part: float) -> str:
+            x, y = math.sin(math.tau * part), -math.cos(math.tau * part)
+            return f"A{_RADIUS} {_RADIUS} 0 0 1 {50 + _RADIUS * x:.2f} {50 + _RADIUS * y:.2f}"
+
+        # In thirds: a half or whole circle is not fixed by its two ends.
+        return f"M50 {50 - _RADIUS}" + "".join(end(turns * third / 3) for third in (1, 2, 3))
+
+    return svg.line(arc(1), track, width) + (svg.line(arc(share), colour, width) if share else "")
+
+
+def go_label(timer: Timer, now_ms: int) -> str:
+    labels = {Stage.RUNNING: _("Stop"), Stage.PAUSED: _("Resume")}
+    return labels.get(timer.countdown.stage(now_ms), _("Start"))
+
+
+def timer_caption(timer: Timer, now_ms: int) -> tuple[str, str]:
+    """What the dial means, and in which colour."""
+    stage, spaces = timer.countdown.stage(now_ms), timer.spaces(now_ms)
+    colour = _SPACES_COLOURS[spaces]
+    if stage is Stage.READY:
+        return _("seconds"), theme.MUTED
+    if stage is Stage.PAUSED:
+        return _("paused"), theme.MUTED
+    if stage is Stage.EXPIRED:
+        return _("Time’s up!"), colour
+    if stage is Stage.STOPPED:
+        words = ngettext("Move {count} space", "Move {count} spaces", spaces)
+        return words.format(count=spaces), colour
+    return _("worth +{spaces}").format(spaces=spaces), colour
+
+
+def draw_dial(view: View, box: Box, timer: Timer, *, step_ms: int, lift: float = 0) -> None:
+    """The ring and its number. `lift` raises the number by that share, to make room below."""
+    countdown, now_ms, box = timer.countdown, view.now_ms, box.fit()
+    stage, seconds = countdown.stage(now_ms), countdown.seconds_left(now_ms)
+    colour = timer_caption(timer, now_ms)[1]
+    number, number_colour = str(seconds), theme.WHITE
+    if stage is Stage.STOPPED:
+        number, number_colour = f"+{timer.spaces(now_ms)}", colour
+    elif seconds <= LAST_SECONDS and stage is not Stage.PAUSED:
+        number_colour = theme.RED
+    elif stage is Stage.READY:
+        colour = theme.CHOSEN
+    shown_ms = -(-countdown.left_ms(now_ms) // step_ms) * step_ms
+    track = theme.RED if stage is Stage.EXPIRED else theme.PANEL
+    view.art(box, ring_art(shown_ms / countdown.limit_ms, colour, track), moving=True)
+    room = box.centre(0.72 * box.width, 0.47 * box.height)
+    room = room._replace(y=room.y - lift * box.height)
+    view.text(room, number, 0.38 * box.height, number_colour, Weight.BLACK)
+    view.redraw_at(countdown.next_step_ms(now_ms, step_ms))

@@ -1,0 +1,98 @@
+"""The die and the timer, for people who play Imago with the cardboard."""
+
+from functools import partial
+
+from device.rules.countdown import Stage
+from device.rules.imago import TIME_LIMITS_S
+from drivers.values import Button
+from ui.parts.die import draw_die
+from ui.parts.timer import draw_dial, go_label, timer_caption
+from ui.screens.screen import HOME_BUTTON_WIDTH, Screen
+from ui.toolkit import theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Weight
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, button
+from ui.translation import _
+
+DIAL_STEP_MS = 200
+NOTE_HEIGHT = 28
+
+
+class DieAndTimer(Screen):
+    def draw(self, view: View) -> None:
+        header, rest = view.area.inset(12, 4).cut_top(theme.BUTTON_HEIGHT, 16)
+        home, header = header.cut_left(68 if view.is_portrait else HOME_BUTTON_WIDTH, 16)
+        self.home_button(view, home)
+        die, timer = (
+            rest.cut_top(0.44 * rest.height, 16) if view.is_portrait else rest.columns(2, 40)
+        )
+        self._draw_limits(view, header.cut_right(min(header.width, timer.width))[0])
+        self._draw_die(view, die)
+        self._draw_timer(view, timer)
+
+    def press(self, button: Button, at_ms: int) -> None:
+        if button is Button.PEEK:
+            self.core.timer.next_limit(at_ms)
+        super().press(button, at_ms)
+
+    def back(self, at_ms: int) -> None:
+        if self.core.timer.countdown.stage(at_ms) is Stage.PAUSED:
+            self.core.timer.reset(at_ms)
+        else:
+            super().back(at_ms)
+
+    def _draw_limits(self, view: View, box: Box) -> None:
+        timer = self.core.timer
+        is_locked = timer.countdown.is_under_way(view.now_ms)
+        for limit_s, chip in zip(TIME_LIMITS_S, box.columns(len(TIME_LIMITS_S)), strict=True):
+            action = None if is_locked else partial(timer.choose_limit, limit_s, view.now_ms)
+            label = _("{seconds} s").format(seconds=limit_s)
+            look = Look.CHOSEN if limit_s == timer.limit_s else Look.PLAIN
+            button(view, f"limit-{limit_s}", chip, action, label=label, look=look)
+
+    def _draw_die(self, view: View, box: Box) -> None:
+        action, note, face = _split(box)
+        roll = self.core.die.last
+        view.target("die", face.fit(), Button.ROLL)
+        draw_die(view, face, roll)
+        if roll and roll.is_repeat and roll.tumble_step(view.now_ms) is None:
+            view.text(note, _("{face} again!").format(face=roll.face), 20, theme.AMBER)
+        button(view, "roll", action, Button.ROLL, label=_("Roll"), size=23)
+
+    def _draw_timer(self, view: View, box: Box) -> None:
+        timer, now_ms = self.core.timer, view.now_ms
+        stage = timer.countdown.stage(now_ms)
+        actions, note, dial = _split(box)
+        dial = dial.fit()
+        view.target("dial", dial, Button.GO)
+        draw_dial(view, dial, timer, step_ms=DIAL_STEP_MS, lift=0.06)
+        caption = Box(dial.x, dial.y + 0.675 * dial.height, dial.width, 28)
+        words, colour = timer_caption(timer, now_ms)
+        view.text(caption.inset(0.19 * dial.width, 0), words, 22, colour)
+        if words := self._note(now_ms):
+            view.text(note, words, 18, theme.MUTED, Weight.MEDIUM)
+        if stage in (Stage.RUNNING, Stage.PAUSED):
+            back, actions = actions.cut_left(112)
+            label = _("Pause") if stage is Stage.RUNNING else _("Reset")
+            button(view, "back", back, Button.BACK, label=label)
+        button(
+            view, "go", actions, Button.GO, label=go_label(timer, now_ms), look=Look.MAIN, size=23
+        )
+
+    def _note(self, now_ms: int) -> str:
+        countdown = self.core.timer.countdown
+        tenths = -(-countdown.elapsed_ms(now_ms) // 100)  # up, so that 30.0 always earns the bonus
+        notes = {
+            Stage.READY: _("PEEK changes the time"),
+            Stage.RUNNING: _("Stop at the right guess"),
+            Stage.STOPPED: _("Guessed in {seconds:.1f} s").format(seconds=tenths / 10),
+            Stage.EXPIRED: _("No move this turn"),
+        }
+        return notes.get(countdown.stage(now_ms), "")
+
+
+def _split(box: Box) -> tuple[Box, Box, Box]:
+    """Buttons at the bottom, a line of text above them, and the rest."""
+    actions, rest = box.cut_bottom(theme.MAIN_BUTTON_HEIGHT, 6)
+    return actions, *rest.cut_bottom(NOTE_HEIGHT, 6)

@@ -1,0 +1,95 @@
+"""The sketch pad. It keeps the die and the timer in view, so that a turn needs no paper."""
+
+from collections.abc import Callable
+
+from device.core import Core
+from device.drawing.strokes import PAGE_SHAPE
+from device.rules.countdown import Stage
+from drivers.values import Button
+from ui.ink.pad import Pad
+from ui.parts.brushes import draw_brushes
+from ui.parts.die import draw_die
+from ui.parts.timer import draw_dial, go_label, timer_caption
+from ui.screens.screen import Screen
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, button, tile
+from ui.translation import _
+
+BRUSHES_WIDTH = 62
+NARROWEST_PANEL = 124
+DIAL_STEP_MS = 1000  # seldom, to leave the processor to the ink
+
+
+class Sketch(Screen):
+    pad: Pad
+
+    def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
+        super().__init__(core, open_screen)
+        self.pad = Pad(core.sketch)
+
+    def draw(self, view: View) -> None:
+        if view.is_portrait:
+            tools, rest = view.area.cut_top(theme.BUTTON_HEIGHT)
+            page, rest = rest.cut_top(rest.width / PAGE_SHAPE)
+            brushes, rest = rest.cut_top(BRUSHES_WIDTH, 16)
+            dial, controls = rest.columns(2, 16)
+            controls = controls.centre(controls.width, 144)
+            tool_cells = tools.columns(4)
+        else:
+            left, rest = view.area.cut_left(BRUSHES_WIDTH)
+            home, brushes = left.cut_top(theme.SMALLEST_TARGET, 10)
+            page_width = min(rest.height * PAGE_SHAPE, rest.width - NARROWEST_PANEL - theme.GAP)
+            page, rest = rest.cut_left(page_width)
+            history, rest = rest.cut_top(theme.BUTTON_HEIGHT)
+            clear, rest = rest.cut_top(theme.BUTTON_HEIGHT)
+            controls, dial = rest.cut_bottom(144)
+            tool_cells = [home, *history.columns(2), clear]
+        self.pad.place(view, page)
+        draw_brushes(view, brushes, self.pad)
+        self._draw_tools(view, tool_cells)
+        self._draw_dial(view, dial)
+        self._draw_controls(view, controls)
+
+    def show_die_and_timer(self) -> None:
+        pass
+
+    def back(self, at_ms: int) -> None:
+        self.pad.lift_pen()
+        if self.pad.history.can_undo:
+            self.pad.undo()
+        else:
+            super().back(at_ms)
+
+    def _draw_tools(self, view: View, cells: list[Box]) -> None:
+        pad = self.pad
+        home, undo, redo, clear = cells
+        button(view, "undo", undo, pad.undo if pad.history.can_undo else None, symbol=icons.UNDO)
+        button(view, "redo", redo, pad.redo if pad.history.can_redo else None, symbol=icons.REDO)
+        wipe = None if pad.is_blank else pad.clear
+        button(view, "clear", clear, wipe, label=_("Clear"), symbol=icons.BIN)
+        self.home_button(view, home)
+
+    def _draw_dial(self, view: View, box: Box) -> None:
+        side = min(box.width - 8, box.height - 32)
+        caption, dial = box.centre(box.width, side + 32).cut_bottom(26, 6)
+        draw_dial(view, dial, self.core.timer, step_ms=DIAL_STEP_MS)
+        words, colour = timer_caption(self.core.timer, view.now_ms)
+        view.text(caption, words, 18, colour)
+
+    def _draw_controls(self, view: View, box: Box) -> None:
+        timer = self.core.timer
+        stage = timer.countdown.stage(view.now_ms)
+        small, go = box.cut_top(60)
+        die, back = small.columns(2)
+        tile(view, "roll", die, Button.ROLL)
+        draw_die(view, die.centre(40), self.core.die.last)
+        if stage is Stage.PAUSED:
+            button(view, "back", back, lambda: timer.reset(view.now_ms), symbol=icons.RESET)
+        else:
+            pause = Button.BACK if stage is Stage.RUNNING else None
+            button(view, "back", back, pause, symbol=icons.PAUSE)
+        button(
+            view, "go", go, Button.GO, label=go_label(timer, view.now_ms), look=Look.MAIN, size=23
+        )

@@ -1,0 +1,109 @@
+"""The token board, for people who play Imagym with the cardboard."""
+
+from functools import partial
+
+from device.lights.board import board_scene
+from device.lights.scene import Scene
+from device.rules.board import Side, Square
+from drivers.values import Button
+from ui.parts.board import draw_board
+from ui.parts.sides import COLOURS, side_name, token_art
+from ui.screens.screen import Screen
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Align, Weight
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, button, tile
+from ui.translation import _, ngettext
+
+
+class TokenBoard(Screen):
+    _side = Side.RED
+    _lights_one_side = False
+
+    def draw(self, view: View) -> None:
+        area = view.area
+        if view.is_portrait:
+            tools, rest = area.cut_top(theme.BUTTON_HEIGHT)
+            board, panel = rest.cut_top(area.width)
+        else:
+            board, rest = area.cut_right(area.height, 16)
+            tools, panel = rest.cut_top(theme.BUTTON_HEIGHT)
+        draw_board(view, board, self.core.tokens.board, self._toggle)
+        self._draw_tools(view, tools)
+        lamp, panel = panel.cut_bottom(theme.BUTTON_HEIGHT)
+        status, sides = panel.cut_top(40 if view.is_portrait else 72)
+        self._draw_status(view, status)
+        cells = sides.grid(2, 2) if view.is_portrait else sides.rows(len(Side))
+        for side, cell in zip(Side, cells, strict=True):
+            self._draw_side(view, cell, side)
+        label, look = _("Light only {side}").format(side=side_name(self._side)), Look.PLAIN
+        if self._lights_one_side:
+            label, look = _("Light everyone"), Look.CHOSEN
+        button(view, "lamp", lamp, self._switch_lamp, label=label, symbol=icons.BULB, look=look)
+
+    def lights(self, now_ms: int) -> Scene:
+        only = self._side if self._lights_one_side else None
+        return board_scene(self.core.tokens.board, now_ms, only=only)
+
+    def press(self, button: Button, at_ms: int) -> None:
+        if button is Button.PEEK:
+            self._lights_one_side = True
+        super().press(button, at_ms)
+
+    def release(self, button: Button) -> None:
+        if button is Button.PEEK:
+            self._lights_one_side = False
+
+    def back(self, at_ms: int) -> None:
+        if self.core.tokens.history.can_undo:
+            self.core.tokens.undo()
+        else:
+            super().back(at_ms)
+
+    def _toggle(self, square: Square) -> None:
+        self.core.tokens.toggle(self._side, square)
+
+    def _choose(self, side: Side) -> None:
+        self._side = side
+
+    def _switch_lamp(self) -> None:
+        self._lights_one_side = not self._lights_one_side
+
+    def _draw_tools(self, view: View, box: Box) -> None:
+        tokens = self.core.tokens
+        home, undo, redo, clear = box.columns(4)
+        history = tokens.history
+        button(view, "undo", undo, tokens.undo if history.can_undo else None, symbol=icons.UNDO)
+        button(view, "redo", redo, tokens.redo if history.can_redo else None, symbol=icons.REDO)
+        button(
+            view, "clear", clear, tokens.clear if tokens.board.tokens else None, symbol=icons.BIN
+        )
+        self.home_button(view, home)
+
+    def _draw_status(self, view: View, box: Box) -> None:
+        sides = list(self.core.tokens.board.lines())
+        if not sides:
+            hint = _("Pick a colour, then tap a square to add or take a token.")
+            view.text(box.inset(4, 0), hint, 18, theme.MUTED, Weight.MEDIUM, Align.LEFT)
+        elif len(sides) == 1:
+            words = _("{side} has four in a line!").format(side=side_name(sides[0]))
+            view.text(box, words, 25, COLOURS[sides[0]], Weight.BLACK)
+        else:
+            words = _("Four in a line: {sides}!").format(sides=", ".join(map(side_name, sides)))
+            view.text(box, words, 23, theme.WHITE, Weight.BLACK)
+
+    def _draw_side(self, view: View, box: Box, side: Side) -> None:
+        is_chosen = side is self._side
+        look, ring = (Look.CHOSEN, theme.WHITE) if is_chosen else (Look.PLAIN, None)
+        tile(view, side.value, box, partial(self._choose, side), look, ring=ring)
+        token, words = box.inset(14, 4).cut_left(30, 12)
+        view.art(token, token_art(side))
+        count, name = words.cut_right(0.5 * words.width, 0)
+        view.text(name, side_name(side), 22, align=Align.LEFT)
+        left = self.core.tokens.board.tokens_left(side)
+        if left >= 0:
+            tally, colour = ngettext("{count} left", "{count} left", left), theme.MUTED
+        else:
+            tally, colour = ngettext("{count} too many", "{count} too many", -left), theme.AMBER
+        view.text(count, tally.format(count=abs(left)), 17, colour, Weight.MEDIUM, Align.RIGHT)

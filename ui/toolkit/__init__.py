@@ -1,0 +1,1 @@
+"""Layout, painting and taps: what every screen is made from."""

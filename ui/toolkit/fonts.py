@@ -1,0 +1,43 @@
+"""Text, in the font that comes with the package."""
+
+from enum import Enum
+from functools import lru_cache
+
+import font_roboto
+import pygame
+
+SMALLEST_SHRINK = 0.7
+
+
+class Weight(Enum):
+    MEDIUM = "RobotoMedium"
+    BOLD = "RobotoBold"
+    BLACK = "RobotoBlack"
+
+
+class Align(Enum):
+    LEFT = pygame.FONT_LEFT
+    CENTRE = pygame.FONT_CENTER
+    RIGHT = pygame.FONT_RIGHT
+
+
+@lru_cache(maxsize=64)
+def _font(weight: Weight, pixels: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(font_roboto.font_files[weight.value], pixels)
+
+
+@lru_cache(maxsize=160)
+def render(
+    text: str, pixels: int, weight: Weight, colour: str, align: Align, room: tuple[int, int]
+) -> pygame.Surface:
+    """Wrap, and then shrink, until the text fits `room` or would be too small to read."""
+    while_readable = range(pixels, int(pixels * SMALLEST_SHRINK), -max(pixels // 20, 1))
+    for size in while_readable:
+        font = _font(weight, size)
+        font.align = align.value
+        wraps = font.size(text)[0] > room[0] >= max(font.size(word)[0] for word in text.split(" "))
+        picture = font.render(text, True, colour, wraplength=room[0] if wraps else 0)
+        if picture.width <= room[0] and picture.height <= room[1]:
+            break
+    return picture

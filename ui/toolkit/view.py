@@ -1,0 +1,87 @@
+"""What a screen declares for one moment: its marks, its targets and when it next changes."""
+
+from collections.abc import Callable, Collection
+from typing import NamedTuple
+
+import pygame
+
+from device.lights.scene import earliest
+from drivers.values import Button
+from ui.toolkit import theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Align, Weight
+from ui.toolkit.marks import Area, Art, Mark, Plate, Text
+
+# Every layout can count on this much room, whatever the panel's shape.
+SHORT_SIDE, LONG_SIDE = 480, 768
+RING_WIDTH = 3
+
+Action = Callable[[], None] | Button
+"""What a tap does: a call, or exactly what that button of the box does."""
+
+
+class Target(NamedTuple):
+    name: str  # the same in every language
+    rect: pygame.Rect
+    action: Action
+
+
+class View:
+    def __init__(
+        self,
+        size: tuple[int, int],
+        now_ms: int,
+        pressed: Collection[str] = (),
+        scale: float | None = None,
+    ) -> None:
+        self.now_ms = now_ms
+        self.pressed = pressed
+        self.scale = scale or min(min(size) / SHORT_SIDE, max(size) / LONG_SIDE)
+        self.whole = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.area = self.whole.inset(theme.MARGIN)
+        self.is_portrait = size[1] > size[0]
+        self.marks: list[Mark] = []
+        self.targets: list[Target] = []
+        self.changes_at_ms: int | None = None
+
+    def pixels(self, box: Box) -> Area:
+        left, top = round(box.x * self.scale), round(box.y * self.scale)
+        return (left, top, round(box.width * self.scale), round(box.height * self.scale))
+
+    def plate(
+        self, box: Box, colour: str, radius: float = theme.RADIUS, *, ring: str | None = None
+    ) -> None:
+        area = left, top, width, height = self.pixels(box)
+        corner = min(round(radius * self.scale), width // 2, height // 2)
+        if ring:
+            self.marks.append(Plate(area, ring, corner))
+            edge = round(RING_WIDTH * self.scale)  # in whole pixels, or it would come out uneven
+            area = (left + edge, top + edge, width - 2 * edge, height - 2 * edge)
+            corner -= edge
+        self.marks.append(Plate(area, colour, corner))
+
+    def art(self, box: Box, body: str, *, moving: bool = False) -> None:
+        self.marks.append(Art(self.pixels(box.fit()), body, moving))
+
+    def text(
+        self,
+        box: Box,
+        words: str,
+        size: float,
+        colour: str = theme.WHITE,
+        weight: Weight = Weight.BOLD,
+        align: Align = Align.CENTRE,
+    ) -> None:
+        pixels = round(size * self.scale)
+        self.marks.append(Text(self.pixels(box), words, pixels, weight, colour, align))
+
+    def target(self, name: str, box: Box, action: Action) -> bool:
+        """Make an area tappable, and return whether it is being pressed."""
+        self.targets.append(Target(name, pygame.Rect(self.pixels(box)), action))
+        return name in self.pressed
+
+    def target_at(self, position: tuple[float, float]) -> Target | None:
+        return next((t for t in reversed(self.targets) if t.rect.collidepoint(position)), None)
+
+    def redraw_at(self, moment_ms: int | None) -> None:
+        self.changes_at_ms = earliest(self.changes_at_ms, moment_ms)
