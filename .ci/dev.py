@@ -24,7 +24,7 @@ TASKS = {
     "play": ["sketchbox"],
     "test": ["pytest"],
     "lint": ["ruff check", "ruff format --check", "mypy", "lint-imports"],
-    "bench": ["pytest tests/benchmarks --benchmark-columns=median,max --benchmark-sort=mean"],
+    "bench": ["pytest tests/benchmarks --benchmark-columns=median,max --benchmark-time-unit=ms"],
     "screens": ["python -m tests.gallery"],
 }
 

@@ -1,0 +1,99 @@
+#!/bin/bash
+# Turns 64-bit Raspberry Pi OS Lite into a Sketchbox. Run it again to upgrade:
+# the configuration and the saved data are kept, and a failed run leaves the old version in place.
+set -euo pipefail
+umask 022
+
+PROJECT=$(dirname "$(dirname "$(realpath "$0")")")
+HOME_DIR=/opt/sketchbox
+CONFIG=/etc/sketchbox/config.toml
+HARDWARE_GROUPS=(gpio input video render dialout)
+# SDL loads the graphics libraries at run time, and evdev is built from source.
+PACKAGES=(
+    python3-venv python3-dev gcc libc6-dev linux-libc-dev
+    libdrm2 libgbm1 libegl1 libgles2 libgl1 libgl1-mesa-dri libudev1
+)
+
+say() { echo "sketchbox: $*"; }
+die() { say "$*" >&2; exit 2; }
+
+check_system() {
+    [[ $EUID -eq 0 ]] || die "run this as root: sudo $0"
+    command -v apt-get >/dev/null || die "this needs Raspberry Pi OS, or another Debian"
+    [[ $(getconf LONG_BIT) -eq 64 ]] || die "this needs the 64-bit Raspberry Pi OS"
+    python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
+        die "this needs Python 3.11 or newer, as in Raspberry Pi OS Bookworm or Trixie"
+}
+
+apt_has() { [[ $(LC_ALL=C apt-cache policy "$1") =~ Candidate:\ [0-9] ]]; }
+
+install_packages() {
+    say "installing system packages"
+    apt-get update -qq
+    if apt_has python3-lgpio; then
+        PACKAGES+=(python3-lgpio)
+    else
+        PACKAGES+=(swig)
+        requirements+=(lgpio)
+    fi
+    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "${PACKAGES[@]}" >/dev/null
+}
+
+build_release() {
+    say "installing the firmware"
+    python3 -m venv --system-site-packages "$release"  # so that it sees apt's lgpio
+    # PYPI=1 makes lgpio compile the C library that it bundles.
+    PYPI=1 "$release/bin/pip" install --quiet --no-cache-dir \
+        --constraint "$PROJECT/.ci/pins.txt" "${requirements[@]}"
+    (cd "$release" && bin/python -c 'import evdev, lgpio, ui.commands.daemon' && rm -f .lgd-nfy*)
+    [[ -e $CONFIG ]] || install -Dm644 "$PROJECT/systemd/config.toml" "$CONFIG"
+    "$release/bin/sketchbox" daemon --check >/dev/null
+}
+
+add_user() {
+    id sketchbox &>/dev/null ||
+        useradd --system --user-group --home-dir /var/lib/sketchbox --shell /usr/sbin/nologin sketchbox
+    for group in "${HARDWARE_GROUPS[@]}"; do
+        if getent group "$group" >/dev/null; then
+            usermod --append --groups "$group" sketchbox
+        else
+            say "this system has no group '$group', so the box may not reach those devices"
+        fi
+    done
+}
+
+switch_to_release() {
+    sync  # a pulled plug must never leave the link pointing at files that are not on the card
+    ln -sfn "$release" "$HOME_DIR/next"
+    mv -T "$HOME_DIR/next" "$HOME_DIR/current"
+    trap - EXIT
+    ln -sfn "$HOME_DIR/current/bin/sketchbox" /usr/local/bin/sketchbox
+    install -m644 "$PROJECT/systemd/sketchbox.service" /etc/systemd/system/
+    systemctl --quiet enable sketchbox.service
+    sync
+}
+
+start_box() {
+    if [[ -d /run/systemd/system ]]; then  # not while building an image
+        # Starting the box ends the login on tty1, where this may be running.
+        trap '' HUP
+        systemctl daemon-reload
+        systemctl restart sketchbox.service
+    fi
+    find "$HOME_DIR" -maxdepth 1 -name 'release-*' ! -path "$release" -exec rm -rf {} +
+    sync
+}
+
+[[ $# -eq 0 ]] || die "usage: sudo $0"
+check_system
+requirements=("${PROJECT}[pi]")
+install_packages
+mkdir -p "$HOME_DIR"
+release=$(mktemp -d "$HOME_DIR/release-XXXXXX")
+trap 'rm -rf "$release"' EXIT
+chmod 755 "$release"
+build_release
+add_user
+switch_to_release
+say "installed. The box starts now and at every boot; its wiring is in $CONFIG"
+start_box

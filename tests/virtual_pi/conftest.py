@@ -1,0 +1,33 @@
+import pytest
+
+from tests import devices
+from tests.rig import Rig
+from tests.virtual_pi.box import IMAGE, Box
+from tests.virtual_pi.vm import VM
+
+
+@pytest.fixture(scope="session")
+def booted(tmp_path_factory):
+    """One guest for all tests, since a boot takes most of a minute."""
+    with VM(IMAGE) as vm:
+        box = Box(vm, Rig(tmp_path_factory.mktemp("twin")))
+        box.await_ready()
+        box.first_screen = box.screen("first-boot")
+        box.first_log = box.log()
+        box.first_restarts = box.unit("NRestarts")
+        box.plug("panel", devices.evemu_description(devices.PANEL))
+        yield box
+
+
+@pytest.fixture
+def box(booted, tmp_path):
+    """The box on Home with nothing saved."""
+    booted.vm.check("systemctl stop sketchbox; rm -f /var/lib/sketchbox/*")
+    booted.twin.close()
+    booted.twin = Rig(tmp_path)
+    booted.restart()
+    booted.await_twins_screen("home")
+    yield booted
+    log = booted.log()
+    print(log)
+    assert "Traceback" not in log
