@@ -40,7 +40,7 @@ def parse(text: str) -> Recording:
             if tag == "E":
                 seconds, kind, code, value = fields
                 at_ms = round(float(seconds) * 1000)
-                events.append(RawEvent(int(kind, 16), int(code, 16), int(value), at_ms))
+                events.append(RawEvent(int(kind, 16), int(code, 16), _int32(value), at_ms))
             elif tag == "N":
                 name = line.partition(":")[2].strip()
             elif tag == "P":
@@ -48,7 +48,7 @@ def parse(text: str) -> Recording:
             elif tag == "B":
                 masks[int(fields[0], 16)] += bytes.fromhex("".join(fields[1:]))
             elif tag == "A":
-                axes[int(fields[0], 16)] = Axis(int(fields[1]), int(fields[2]))
+                axes[int(fields[0], 16)] = Axis(_int32(fields[1]), _int32(fields[2]))
             elif tag and tag not in _UNUSED_TAGS:
                 raise ValueError
         except (ValueError, IndexError, OverflowError):
@@ -62,6 +62,12 @@ def parse(text: str) -> Recording:
 def replay(description: Description, events: list[RawEvent]) -> list[Touch]:
     decoder = Decoder(description)
     return [touch for event in events for touch in decoder.feed(*event)]
+
+
+def _int32(text: str) -> int:
+    if abs(value := int(text)) > 2**31:
+        raise OverflowError
+    return value
 
 
 def _bits(mask: bytes) -> frozenset[int]:

@@ -16,6 +16,8 @@ from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, button, tile
 from ui.translation import _, ngettext
 
+NARROWEST_PANEL = 288
+
 
 class TokenBoard(Screen):
     _side = Side.RED
@@ -25,14 +27,14 @@ class TokenBoard(Screen):
         area = view.area
         if view.is_portrait:
             tools, rest = area.cut_top(theme.BUTTON_HEIGHT)
-            board, panel = rest.cut_top(area.width)
+            board, panel = rest.cut_top(area.width, 2)
         else:
-            board, rest = area.cut_right(area.height, 16)
+            board, rest = area.cut_right(min(area.height, area.width - NARROWEST_PANEL), 16)
             tools, panel = rest.cut_top(theme.BUTTON_HEIGHT)
         draw_board(view, board, self.core.tokens.board, self._toggle)
         self._draw_tools(view, tools)
         lamp, panel = panel.cut_bottom(theme.BUTTON_HEIGHT)
-        status, sides = panel.cut_top(40 if view.is_portrait else 72)
+        status, sides = panel.cut_top(40 if view.is_portrait else 72, 2)
         self._draw_status(view, status)
         cells = sides.grid(2, 2) if view.is_portrait else sides.rows(len(Side))
         for side, cell in zip(Side, cells, strict=True):
