@@ -9,7 +9,8 @@ from device.core import Core
 from device.storage.store import Store
 from drivers.fakes import FakeButtons, FakeBuzzer, FakeMatrix, FakeSystem, FakeTouchscreen
 from drivers.ports import Hardware
-from drivers.values import OFF, Phase, Tool, Touch
+from drivers.values import Phase, Tool, Touch
+from tests.watching import lit_squares
 from ui.app import App
 from ui.toolkit.marks import Text
 from ui.viewport import Viewport
@@ -141,9 +142,7 @@ class Rig:
 
     @property
     def lit(self):
-        """The colour of each lit LED, by the name of its square."""
-        names = (f"{letter}{row}" for row in range(1, 9) for letter in "ABCDEFGH")
-        return {name: led for name, led in zip(names, self.matrix.frame, strict=True) if led != OFF}
+        return lit_squares(self.matrix.frame)
 
 
 class Contact:

@@ -1,0 +1,68 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from device.config import Config, load_config
+from device.errors import InputError
+
+EXAMPLE = Path(__file__).parents[2] / "systemd" / "config.toml"
+
+
+@pytest.fixture
+def load(tmp_path):
+    def load(text, encoding="utf-8"):
+        (tmp_path / "box.toml").write_bytes(text.encode(encoding))
+        return load_config(tmp_path / "box.toml")
+
+    return load
+
+
+def test_an_empty_file_and_the_example_are_the_defaults(load):
+    assert load("") == load_config(EXAMPLE) == Config()
+
+
+def test_the_example_shows_every_key_with_its_true_default(load):
+    text, shown = re.subn(r"(?m)^# (?=\w+ = )", "", EXAMPLE.read_text())
+    sections = [getattr(Config(), name) for name in Config.__struct_fields__]
+    assert load(text) == Config()
+    assert shown == sum(len(section.__struct_fields__) for section in sections)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_as_notepad_saves_it(load, encoding):
+    config = load("# câblage de la boîte\r\n[buttons]\r\ngo = 13\r\n", encoding)
+    assert (config.buttons.go, config.buttons.roll) == (13, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("[buttons]\nrol = 4", "unknown key 'buttons.rol'; known here: roll, go, peek, back"),
+        ("[leds]", "unknown key 'leds'"),
+        ("roll = 4", "unknown key 'roll'"),
+        ("buzzer = 4", "buzzer: "),
+        ('[buttons]\ngo = "six"', "buttons.go: "),
+        ("[buttons]\ngo = true", "buttons.go: "),
+        ("[buttons]\ngo = 40", "buttons.go: .*27"),
+        ('[buzzer]\nkind = "loud"', 'buzzer.kind: must be one of "passive", "active", "none"'),
+        ("[screen]\nrotation = 45", 'screen.rotation: must be one of "auto", 0, 90, 180, 270'),
+        ('[matrix]\nport = "COM3"', "matrix: port must be a full path"),
+        ("[gpio]\nchip = -1", "gpio.chip: "),
+        ("[buttons]\ngo = 5", "pin 5 is used twice: by buttons.roll and by buttons.go"),
+        ("[buzzer]\npin = 26", "pin 26 is used twice: by buttons.back and by buzzer.pin"),
+        ("[buzzer]\nkind = active", "not valid TOML.*line 2"),
+    ],
+)
+def test_a_mistake_is_refused_by_name(load, text, complaint):
+    with pytest.raises(InputError, match=complaint):
+        load(text)
+
+
+def test_the_pin_of_an_absent_buzzer_is_free(load):
+    assert load('[buttons]\ngo = 12\n[buzzer]\nkind = "none"').buttons.go == 12
+
+
+def test_a_huge_file_is_refused(load):
+    with pytest.raises(InputError, match="limit of 1 MB"):
+        load("#" * 1_000_001)

@@ -1,0 +1,75 @@
+import itertools
+
+import pygame
+import pytest
+from babel.messages import Catalog, extract, mofile
+
+from tests import gallery
+from ui import translation
+from ui.toolkit.theme import INK, PAPER
+from ui.toolkit.view import Target
+
+UI_FOLDER = translation.CATALOGUES.parent
+
+
+def layout_faults(view, screen):
+    """Too small, off the screen, cut off, or on top of one another."""
+    smallest = int(52 * view.scale)
+    faults = [t.name for t in view.targets if min(t.rect.size) < smallest or t.rect not in screen]
+    pairs = itertools.combinations(view.targets, 2)
+    faults += [(a.name, b.name) for a, b in pairs if a.rect.inflate(-2, -2).colliderect(b.rect)]
+    texts = [mark for mark in view.marks if hasattr(mark, "words")]
+    faults += [t.words for t in texts if t.inked not in pygame.Rect(t.area).clip(screen)]
+    return faults
+
+
+@pytest.mark.parametrize("size", gallery.SIZES, ids=str)
+def test_every_screen_fits_every_panel(make_rig, size):
+    rig = make_rig(size=size)
+    faults = {name: layout_faults(rig.app.view, rig.panel.get_rect()) for name in gallery.walk(rig)}
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_the_layout_check_can_fail(rig):
+    view = rig.app.view
+    view.targets.append(Target("tiny", pygame.Rect(0, 0, 9, 9), print))
+    view.text(view.area.centre(40), "Incomprehensibilities", 30)
+    assert layout_faults(view, rig.panel.get_rect()) == ["tiny", "Incomprehensibilities"]
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 180, 270])
+@pytest.mark.parametrize("size", [(800, 480), (720, 1280)], ids=str)
+def test_picture_and_touch_turn_together(make_rig, size, degrees):
+    rig = make_rig(size=size, degrees=degrees)
+    rig.tap("sketch")
+    corners = [(0.04, 0.05), (0.96, 0.05), (0.96, 0.95), (0.04, 0.95)]
+    for number, corner in enumerate(corners):
+        rig.draw(corner)
+        expected = [INK] * (number + 1) + [PAPER] * (3 - number)
+        assert [rig.colour_at(*spot) for spot in corners] == expected
+    upright = pygame.transform.rotate(rig.panel, degrees)
+    assert upright.get_buffer().raw == rig.app.viewport.picture.get_buffer().raw
+
+
+@pytest.fixture
+def bracketed(tmp_path):
+    """A language in which everything that Babel can extract reads «like this»."""
+    catalogue = Catalog("de", fuzzy=False)
+    for _, _, message, _, _ in extract.extract_from_dir(UI_FOLDER):
+        is_plural = isinstance(message, tuple)
+        catalogue.add(message, tuple(f"«{m}»" for m in message) if is_plural else f"«{message}»")
+    path = tmp_path / "de" / "LC_MESSAGES" / f"{translation.DOMAIN}.mo"
+    path.parent.mkdir(parents=True)
+    with path.open("wb") as file:
+        mofile.write_mo(file, catalogue)
+    translation.use_language("de", tmp_path)
+    yield
+    translation.use_language("en")
+
+
+def test_all_words_on_the_screens_go_through_gettext(rig, bracketed):
+    rig.app.attach(rig.app.viewport)
+    rig.step()
+    shown = {words for _ in gallery.walk(rig) for words in rig.words}
+    assert len(shown) > 50
+    assert {w for w in shown if w[0] != "«" and sum(map(str.isalpha, w)) > 1} == set()

@@ -1,0 +1,27 @@
+"""Watching what real threads and processes do."""
+
+import re
+import time
+
+ADALIGHT_FRAME = re.compile(rb"\x41\x64\x61\x00\x3f\x6a(.{192})", re.DOTALL)
+
+
+def eventually(condition, seconds=10, every=0.005):
+    """Return the condition's first true value. The deadline is for failing, and is no timing."""
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "the awaited condition never held"
+        time.sleep(every)
+    return result
+
+
+def adalight_frames(stream):
+    return [
+        tuple(zip(body[::3], body[1::3], body[2::3], strict=True))
+        for body in ADALIGHT_FRAME.findall(stream)
+    ]
+
+
+def lit_squares(frame):
+    names = (f"{letter}{row}" for row in range(1, 9) for letter in "ABCDEFGH")
+    return {name: led for name, led in zip(names, frame, strict=True) if any(led)}
