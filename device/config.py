@@ -15,6 +15,14 @@ from drivers.values import Button
 Pin = Annotated[int, Meta(ge=2, le=27)]  # BCM numbers; 0 and 1 belong to a HAT's EEPROM
 Rotation = Literal[0, 90, 180, 270]
 
+_PLAIN_WORDS = {
+    "int": "a whole number",
+    "float": "a decimal number",
+    "str": "text in quotes",
+    "bool": "true or false",
+    "object": "a [section]",
+}
+
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
     pass
@@ -78,10 +86,13 @@ class Config(Section, frozen=True):
 
 
 def load_config(path: Path) -> Config:
+    text = read_text(path, limit_mb=1)
     try:
-        return msgspec.convert(tomllib.loads(read_text(path, limit_mb=1)), Config)
+        return msgspec.convert(tomllib.loads(text), Config)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InputError(f"{path} is not valid TOML: {error}") from error
+        number = re.search(r"at line (\d+)", str(error))
+        line = text.split("\n")[int(number[1]) - 1] if number else text.rstrip().split("\n")[-1]
+        raise InputError(f"{path}: {line.strip()[:60]!r} is not valid TOML: {error}") from error
     except msgspec.ValidationError as error:
         raise InputError(f"{path}: {_explain(error)}") from error
 
@@ -96,6 +107,7 @@ def _explain(error: msgspec.ValidationError) -> str:
     if unknown := re.fullmatch("Object contains unknown field `(.*)`", problem, re.DOTALL):
         name = ".".join([*keys, unknown[1]])
         return f"unknown key {name!r}; known here: {', '.join(expected.__struct_fields__)}"
+    problem = re.sub("`(.*?)`", lambda name: _PLAIN_WORDS.get(name[1], name[1]), problem)
     choices = get_args(expected)
     if choices and all(isinstance(choice, int | str) for choice in choices):
         problem = "must be one of " + ", ".join(msgspec.json.encode(c).decode() for c in choices)

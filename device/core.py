@@ -41,6 +41,12 @@ class Core:
             words = (part.value, fault.cause.value, fault.subject, fault.detail)
             log.warning("%s", ": ".join(filter(None, words)))
 
+    def roll(self, at_ms: int) -> None:
+        """A roll opens the next turn, so the last one's score must not stay up."""
+        self.die.roll(at_ms)
+        if not self.timer.countdown.is_under_way(at_ms) and self.die.last:
+            self.timer.reset(self.die.last.at_ms)
+
     def die_or_timer_scene(self, now_ms: int) -> Scene:
         """Whichever was used last. A roll interrupts a count only briefly."""
         countdown, roll = self.timer.countdown, self.die.last

@@ -62,10 +62,14 @@ add_user() {
     done
 }
 
-switch_to_release() {
+make_current() {
     sync  # a pulled plug must never leave the link pointing at files that are not on the card
-    ln -sfn "$release" "$HOME_DIR/next"
+    ln -sfn "$1" "$HOME_DIR/next"
     mv -T "$HOME_DIR/next" "$HOME_DIR/current"
+}
+
+switch_to_release() {
+    make_current "$release"
     trap - EXIT
     ln -sfn "$HOME_DIR/current/bin/sketchbox" /usr/local/bin/sketchbox
     install -m644 "$PROJECT/systemd/sketchbox.service" /etc/systemd/system/
@@ -78,7 +82,10 @@ start_box() {
         # Starting the box ends the login on tty1, where this may be running.
         trap '' HUP
         systemctl daemon-reload
-        systemctl restart sketchbox.service
+        if ! systemctl restart sketchbox.service; then
+            [[ -z $previous ]] || make_current "$previous"
+            die "this version did not start${previous:+, so the old one is back}; see journalctl -u sketchbox"
+        fi
     fi
     find "$HOME_DIR" -maxdepth 1 -name 'release-*' ! -path "$release" -exec rm -rf {} +
     sync
@@ -89,6 +96,7 @@ check_system
 requirements=("${PROJECT}[pi]")
 install_packages
 mkdir -p "$HOME_DIR"
+previous=$(readlink "$HOME_DIR/current" || true)
 release=$(mktemp -d "$HOME_DIR/release-XXXXXX")
 trap 'rm -rf "$release"' EXIT
 chmod 755 "$release"

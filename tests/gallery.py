@@ -72,6 +72,11 @@ def walk(rig):
     yield "timer-paused"
     rig.tap("home")
     yield "home-paused"
+    rig.tap("board")
+    yield "board-paused"
+    rig.tap("home", "sketch")
+    yield "sketch-paused"
+    rig.tap("home")
     rig.press(Button.GO, then=70_000)
     yield "timer-last-seconds"
     rig.wait(9000)
@@ -85,6 +90,8 @@ def walk(rig):
     yield "board-line"
     rig.tap("lamp", "green", *(f"{letter}{row}" for letter in "ABCDEF" for row in (1, 2, 8)))
     yield "board-two-lines"
+    rig.tap("clear")
+    yield "board-cleared"
     rig.tap("home", "sketch")
     yield "sketch-blank"
     draw_lighthouse(rig)

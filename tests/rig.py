@@ -1,6 +1,7 @@
 """The whole box on fake drivers and virtual time, played through its real screens."""
 
 import itertools
+from contextlib import contextmanager
 from random import Random
 
 import pygame
@@ -40,6 +41,7 @@ class Rig:
         self._inbox = []
         self.sounds = []
         self.presents = self.wakes = 0
+        self._is_busy = False
         for driver in (self.store, *hardware.drivers):
             driver.start(self._inbox.append)
         self.core = Core(hardware, self.store, self._chance)
@@ -55,7 +57,17 @@ class Rig:
         self.close()
         self._boot(screen)
 
+    @contextmanager
+    def busy(self):
+        """The loop is held up, so all that happens meanwhile reaches it in one batch."""
+        self._is_busy = True
+        yield
+        self._is_busy = False
+        self.step()
+
     def step(self):
+        if self._is_busy:
+            return
         events = [self._inbox.pop(0) for _ in range(len(self._inbox))]
         self.changed = self.app.step(events, self.now)
         self.wakes += 1
@@ -69,7 +81,7 @@ class Rig:
         if self._inbox:
             self.step()
         for _ in range(100_000):
-            if self.app.wake_ms is None or self.app.wake_ms > end:
+            if self._is_busy or self.app.wake_ms is None or self.app.wake_ms > end:
                 self.now = end
                 return
             self.now = max(self.now, self.app.wake_ms)
@@ -93,6 +105,10 @@ class Rig:
 
     def land(self, x, y, tool=Tool.FINGER, pressure=None):
         return Contact(self, next(self._contacts), tool, x, y, pressure)
+
+    def hover(self):
+        self.touchscreen.send(Touch(-1, Phase.HOVER, Tool.PEN, 0.5, 0.5, 0, self.now))
+        self.step()
 
     def target(self, name):
         found = [target for target in self.app.view.targets if target.name == name]

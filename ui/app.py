@@ -14,7 +14,7 @@ from ui.screens.token_board import TokenBoard
 from ui.toolkit import theme
 from ui.toolkit.compositor import Compositor
 from ui.toolkit.taps import Tap, Taps
-from ui.toolkit.view import View
+from ui.toolkit.view import Target, View
 from ui.viewport import Viewport
 
 SCREENS: dict[str, type[Screen]] = {
@@ -123,10 +123,10 @@ class App:
         if touch.phase is Phase.DOWN:
             self._land(touch, position)
         elif touch.contact in self._taps:
-            if tap := self._taps.follow(touch, position, hands_rest=pad is not None):
+            if tap := self._taps.follow(touch, position):
                 self._act(tap)
             self._is_stale |= touch.contact not in self._taps
-        elif pad:
+        elif pad and pad.rect:  # it has none until its screen has been laid out
             pad.touch(touch, position)
             self._is_stale |= touch.phase in (Phase.UP, Phase.LOST)
 
@@ -143,11 +143,25 @@ class App:
             return
         if pad and pad.rect.collidepoint(position):
             self._is_stale = bool(self._taps.pressed)
-            self._taps.cancel_all()  # they were the hand that holds the pen
+            self._taps.cancel_doubtful()  # they were the hand that holds the pen
             pad.touch(touch, position)
         elif target := self.view.target_at(position):
-            self._taps.begin(touch, target)
-            self._is_stale = True
+            self._begin_tap(touch, target)
+
+    def _begin_tap(self, touch: Touch, target: Target) -> None:
+        """A tap acts on the lift. A button's twin acts at once, unless it could be a palm."""
+        pad, tap = self.screen.pad, Tap(target, touch.at_ms)
+        self._is_stale = True
+        if pad and touch.tool is Tool.FINGER:
+            longest_ms = pad.palms.longest_tap_ms(
+                touch.at_ms, may_interrupt=target.action is Button.GO
+            )
+            self._taps.begin(touch.contact, tap._replace(longest_ms=longest_ms))
+        elif isinstance(target.action, Button):
+            self._taps.begin(touch.contact, tap._replace(longest_ms=0))  # only to light it up
+            self._act(tap)
+        else:
+            self._taps.begin(touch.contact, tap)
 
     def _act(self, tap: Tap) -> None:
         screen_before = self.screen_name

@@ -40,7 +40,8 @@ def run(shell: Shell, hardware: Hardware, data: Path, first_screen: str) -> None
     try:
         data.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise InputError(f"cannot keep data in {data}: {error.strerror}") from error
+        cause = "it is not a folder" if data.is_file() else error.strerror
+        raise InputError(f"cannot keep data in {data}: {cause}") from error
     store = Store(data)
     with ExitStack() as running:
         # Closed in reverse, so the box falls dark and silent before the card is waited for.

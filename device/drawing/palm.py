@@ -16,7 +16,10 @@ from drivers.values import Phase, Tool, Touch
 STILL = 0.02  # less is the tremor of something at rest
 TRAVELLED = 0.1  # more is not a palm settling, and is never taken back
 REST_MS = 700  # an owner that has been still for this long can be replaced
-LONGEST_DOT_MS = 1000
+# Anything longer is something at rest. Each step of STILL that it takes earns it more time.
+LONGEST_TAP_MS = 1000
+MS_PER_STEP = 500
+QUICK_TAP_MS = 350
 PEN_NEAR_MS = 400
 # The parts of one hand land close together, in place and in time.
 HAND_SPAN = 0.25
@@ -51,6 +54,7 @@ class _Contact:
     start_line: Touch  # where it was when the newest contact landed
     reach: float = 0.0  # its furthest from `first`
     lead: float = 0.0  # its furthest from `start_line`
+    steps: int = 0
     is_part_of_hand: bool = False
     points: list[Point] = field(default_factory=list)
 
@@ -62,7 +66,17 @@ class _Contact:
         return self.is_pen or (self.reach > TRAVELLED and at_ms - self.moved.at_ms < REST_MS)
 
     def lead_to_beat(self, at_ms: int) -> float:
-        return math.inf if self.is_drawing(at_ms) else max(self.lead, STILL)
+        if self.is_pen:
+            return math.inf
+        return (
+            max(2 * self.lead, TRAVELLED / 2) if self.is_drawing(at_ms) else max(self.lead, STILL)
+        )
+
+    def has_only_rested(self, at_ms: int) -> bool:
+        if self.is_pen or self.reach > TRAVELLED:
+            return False
+        is_slow = at_ms - self.first.at_ms > LONGEST_TAP_MS + self.steps * MS_PER_STEP
+        return is_slow or (self.is_part_of_hand and not self.steps)
 
     def follow(self, touch: Touch) -> Point | None:
         """Return the stroke's next point, unless nothing has changed."""
@@ -73,6 +87,7 @@ class _Contact:
         self.lead = max(self.lead, _distance(touch, self.start_line))
         if _distance(touch, self.moved) > STILL:
             self.moved = touch
+            self.steps += 1
         pressure = None if touch.pressure is None else round(touch.pressure, 3)
         after_ms = touch.at_ms - self.first.at_ms
         self.points.append(Point(round(touch.x, 4), round(touch.y, 4), after_ms, pressure))
@@ -103,6 +118,12 @@ class PalmFilter:
                 self._move(contact, touch)
             else:
                 self._lift(contact, touch.at_ms)
+
+    def longest_tap_ms(self, at_ms: int, *, may_interrupt: bool) -> int:
+        """For how long a finger landing beside the page now may stay, and still be a tap."""
+        if self._owner and self._owner.is_drawing(at_ms):
+            return QUICK_TAP_MS if may_interrupt else 0
+        return QUICK_TAP_MS if at_ms < self._pen_near_until_ms else LONGEST_TAP_MS
 
     def finish(self) -> None:
         """End the stroke under way, and ignore whatever is still down."""
@@ -138,11 +159,11 @@ class PalmFilter:
 
     def _lift(self, contact: _Contact, at_ms: int) -> None:
         owner = self._owner
-        made_a_mark = contact.reach > STILL and len(contact.points) > 1
-        if made_a_mark and not (owner and (owner.is_pen or owner.reach > STILL)):
+        is_ink = not contact.has_only_rested(at_ms)
+        is_mark = is_ink and contact.steps and len(contact.points) > 1
+        if is_mark and not (owner and (owner.is_pen or owner.steps)):
             self._hand_over(contact)  # what replaced it never moved
-        rested = at_ms - contact.first.at_ms > LONGEST_DOT_MS or contact.is_part_of_hand
-        if contact is self._owner and (contact.is_pen or contact.reach > STILL or not rested):
+        if is_ink and contact is self._owner:
             self._sink.keep()
             self._owner = None
             self._contacts.clear()  # whatever lay there through a whole stroke is a palm

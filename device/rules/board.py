@@ -61,6 +61,11 @@ class Board(Struct, frozen=True):
         """For each side that has four adjacent tokens in a line, the squares of all its lines."""
         return {side: found for side in Side if (found := _in_line(self.squares_of(side)))}
 
+    def winners(self) -> list[Side]:
+        """Of the sides with a line, those with most tokens on the board."""
+        counts = {side: len(self.squares_of(side)) for side in self.lines()}
+        return [side for side, count in counts.items() if count == max(counts.values())]
+
 
 def _in_line(squares: frozenset[Square]) -> frozenset[Square]:
     runs = (

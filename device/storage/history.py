@@ -32,6 +32,10 @@ class History(Generic[Step]):
     def can_redo(self) -> bool:
         return len(self.done) < len(self._steps)
 
+    @property
+    def ends_in_clear(self) -> bool:
+        return self.can_undo and isinstance(self.done[-1], Clear)
+
     def since_clear(self) -> list[Step]:
         steps = []
         for step in reversed(self.done):

@@ -9,6 +9,7 @@ from drivers.values import Tune
 
 # Several hands go for GO at a right guess, or just miss the horn. They must not wipe the result.
 RESULT_HOLD_MS = 1200
+QUICKEST_GUESS_MS = 1000  # a stop before this is a slow double press
 
 
 class Timer:
@@ -17,6 +18,7 @@ class Timer:
     def __init__(self, buzzer: Buzzer, store: Store) -> None:
         self._buzzer = buzzer
         self._store = store
+        self._hammered_at_ms = 0
         self.limit_s = store.setting("timer.limit_s", USUAL_LIMIT_S)
         if self.limit_s not in TIME_LIMITS_S:
             self.limit_s = USUAL_LIMIT_S
@@ -40,11 +42,13 @@ class Timer:
         """Start, stop or resume."""
         stage = self.countdown.stage(at_ms)
         if stage is Stage.RUNNING:
-            self.countdown = self.countdown.stop(at_ms)
-            self._buzzer.play(cues.GUESSED)
+            if self.countdown.elapsed_ms(at_ms) >= QUICKEST_GUESS_MS:
+                self.countdown = self.countdown.stop(at_ms)
+                self._buzzer.play(cues.GUESSED)
             return
         if stage in (Stage.STOPPED, Stage.EXPIRED):
             if self._is_result_fresh(at_ms):
+                self._hammered_at_ms = at_ms
                 return
             self.reset(at_ms)
         self.countdown = self.countdown.run(at_ms)
@@ -79,4 +83,6 @@ class Timer:
         ]
 
     def _is_result_fresh(self, at_ms: int) -> bool:
-        return at_ms - self.countdown.changed_at_ms(at_ms) < RESULT_HOLD_MS
+        return (
+            at_ms - max(self.countdown.changed_at_ms(at_ms), self._hammered_at_ms) < RESULT_HOLD_MS
+        )

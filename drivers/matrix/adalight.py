@@ -17,6 +17,7 @@ from drivers.worker import PartError, Worker, fault_from
 REBOOT_S = 2.0  # opening the port resets many Arduinos
 KEEP_ALIVE_S = 0.8  # controllers blank, or start their own effect, when frames stop
 FRAME_GAP_S = 1 / 30  # some discard what arrives while they update the LEDs
+FRAME_BITS = 198 * 10  # on the wire, with start and stop bits
 WRITE_TIMEOUT_S = 0.5
 UNPLUG_S = 0.3  # for the kernel to remove the port
 
@@ -78,7 +79,7 @@ class AdalightMatrix(Worker):
         while not self._closing.is_set():
             self._send(port, self._frame)
             self._report(None)
-            time.sleep(FRAME_GAP_S)
+            time.sleep(max(FRAME_GAP_S, 1.5 * FRAME_BITS / self._baud))
             self._changed.wait(KEEP_ALIVE_S)
             self._changed.clear()
         self._send(port, DARK)

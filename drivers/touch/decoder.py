@@ -80,7 +80,7 @@ class Decoder:
         ]
         for key, sample in samples.items():
             last = self._down.get(key)
-            if last and _is_false_point(last, sample):
+            if _is_false_point(last, sample):
                 continue
             contact = last.contact if last else next(self._contact_ids)
             self._down[key] = Touch(contact, Phase.MOVE if last else Phase.DOWN, *sample, at_ms)
@@ -110,6 +110,8 @@ def _has_pen(samples: dict[Hashable, Sample]) -> bool:
     return any(sample.tool in (Tool.PEN, Tool.ERASER) for sample in samples.values())
 
 
-def _is_false_point(last: Touch, sample: Sample) -> bool:
-    """The official 7-inch panel now and then reports its far corner in mid-stroke."""
-    return sample.x == sample.y == 1 and math.hypot(1 - last.x, 1 - last.y) > LONGEST_STEP / 4
+def _is_false_point(last: Touch | None, sample: Sample) -> bool:
+    """The official 7-inch panel now and then reports its far corner, out of nowhere."""
+    if sample.tool is not Tool.FINGER or not sample.x == sample.y == 1:
+        return False
+    return last is None or math.hypot(1 - last.x, 1 - last.y) > LONGEST_STEP / 4

@@ -31,7 +31,9 @@ class Description(NamedTuple):
 
     @property
     def is_multitouch(self) -> bool:
-        return self.has_axes(codes.ABS_MT_POSITION_X, codes.ABS_MT_POSITION_Y)
+        # A keyboard receiver's many nameless axes spill over the multitouch codes.
+        has_spilt = codes.ABS_RESERVED in self.axes
+        return self.has_axes(codes.ABS_MT_POSITION_X, codes.ABS_MT_POSITION_Y) and not has_spilt
 
     @property
     def is_pen(self) -> bool:

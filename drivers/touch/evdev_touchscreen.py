@@ -22,6 +22,7 @@ class EvdevTouchscreen(Worker):
         self._contact_ids = itertools.count()
         self._nodes: dict[Path, Node] = {}
         self._other_devices: set[tuple[Path, int]] = set()
+        self._failing: set[Path] = set()
         self._woken, self._waker = os.pipe()
 
     def close(self) -> None:
@@ -55,12 +56,16 @@ class EvdevTouchscreen(Worker):
 
     def _scan(self) -> None:
         # Not evdev.list_devices(), which hides the nodes that we may not open.
-        fault = Fault(Cause.MISSING)
+        fault, failing = Fault(Cause.MISSING), set()
         for path in sorted(set(self._folder.glob("event*")) - self._nodes.keys()):
             try:
                 self._try_open(path)
             except OSError as error:
-                fault = fault_from(error, str(path))
+                # udev takes a moment to grant access to a new node, so once is no fault.
+                failing.add(path)
+                if path in self._failing:
+                    fault = fault_from(error, str(path))
+        self._failing = failing
         self._report(None if self._nodes else fault)
 
     def _try_open(self, path: Path) -> None:

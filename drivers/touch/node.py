@@ -56,7 +56,8 @@ class Node:
 
     def _slots(self) -> dict[int, dict[int, int]]:
         slots: dict[int, dict[int, int]] = defaultdict(dict)
-        if slot_axis := self._description.axes.get(codes.ABS_MT_SLOT):
+        slot_axis = self._description.axes.get(codes.ABS_MT_SLOT)
+        if slot_axis and self._description.is_multitouch:
             for code in self._description.axes:
                 if code > codes.ABS_MT_SLOT:
                     buffer = array.array("i", [code] + [0] * (slot_axis.maximum + 1))

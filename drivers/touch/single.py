@@ -52,7 +52,7 @@ class SingleContact:
             by_pressure or not self._tip_key_works
         ) and codes.ABS_PRESSURE in self._description.axes:
             return self._fraction(codes.ABS_PRESSURE) > 0
-        return not self.keys.isdisjoint(codes.TIP_KEYS)
+        return bool(self.keys & codes.TIP_KEYS) and self.keys.isdisjoint(codes.PUCK_TOOLS)
 
     def sample(self) -> Sample:
         shifted = (

@@ -42,7 +42,7 @@ def test_a_file_as_notepad_saves_it(load, encoding):
         ("[leds]", "unknown key 'leds'"),
         ("roll = 4", "unknown key 'roll'"),
         ("buzzer = 4", "buzzer: "),
-        ('[buttons]\ngo = "six"', "buttons.go: "),
+        ('[buttons]\ngo = "six"', "buttons.go: Expected a whole number, got text in quotes"),
         ("[buttons]\ngo = true", "buttons.go: "),
         ("[buttons]\ngo = 40", "buttons.go: .*27"),
         ('[buzzer]\nkind = "loud"', 'buzzer.kind: must be one of "passive", "active", "none"'),
@@ -51,7 +51,7 @@ def test_a_file_as_notepad_saves_it(load, encoding):
         ("[gpio]\nchip = -1", "gpio.chip: "),
         ("[buttons]\ngo = 5", "pin 5 is used twice: by buttons.roll and by buttons.go"),
         ("[buzzer]\npin = 26", "pin 26 is used twice: by buttons.back and by buzzer.pin"),
-        ("[buzzer]\nkind = active", "not valid TOML.*line 2"),
+        ("[buzzer]\nkind = active", "'kind = active' is not valid TOML"),
     ],
 )
 def test_a_mistake_is_refused_by_name(load, text, complaint):

@@ -79,6 +79,15 @@ def test_a_false_point_in_the_far_corner_is_dropped_but_the_corner_can_be_reache
     assert told[1:] == ["0 move finger 980,980", "0 move finger 1000,1000"]
 
 
+def test_a_false_point_is_not_where_a_stroke_begins():
+    frames = frame({ID: 1, MX: 1000, MY: 1000}), frame({MX: 5, MY: 5})
+    assert story(PANEL, *frames) == ["0 down finger 5,5"]
+
+
+def test_a_click_of_a_tablets_mouse_is_no_contact():
+    assert story(PEN, frame({c.BTN_TOOL_LENS: 1, X: 1, Y: 1}), frame({c.BTN_LEFT: 1})) == []
+
+
 def test_a_panel_that_declares_multitouch_but_never_sends_it():
     assert story(PANEL, frame({TIP: 1, X: 4, Y: 5})) == ["0 down finger 4,5"]
 

@@ -97,7 +97,7 @@ def test_the_moment_of_the_press_decides_even_when_it_is_handled_late(rig, after
 
 def test_a_tap_on_stop_counts_from_when_the_finger_landed(rig):
     rig.press(GO, then=29_950)
-    rig.land(*rig.target("go").center).lift(after=200)
+    rig.land(*rig.target("go").center).lift(after=3000)
     assert "+2" in rig.words
 
 
@@ -119,13 +119,22 @@ def test_back_goes_from_running_to_paused_to_ready_to_home(rig):
 
 
 def test_more_hands_on_go_neither_stop_a_new_count_nor_wipe_a_result(rig):
-    rig.press(GO, then=150)
-    rig.press(GO, then=9850)
-    for _ in range(3):
-        rig.press(GO, then=450)
+    for pause in (150, 450, 9400):
+        rig.press(GO, then=pause)
+    for _ in range(20):
+        rig.press(GO, then=200)
     assert "Guessed in 10.0 s" in rig.words
+    rig.wait(1200)
     rig.press(GO)
     assert "worth +2" in rig.words
+
+
+def test_the_next_roll_takes_the_last_score_away(rig):
+    rig.press(GO, then=5000)
+    rig.press(GO)
+    rig.press(ROLL, then=1000)
+    assert "+2" not in rig.words
+    assert pips(rig) == rig.core.die.last.face
 
 
 def test_a_double_tap_on_start_does_not_hit_the_pause_that_appears_there(rig):
@@ -160,6 +169,7 @@ def test_on_other_screens_the_count_goes_on_and_each_sound_has_a_light(rig):
     rig.tap("home")
     assert "Stop: 60 s left" in rig.words
     rig.tap("board")
+    assert "Stop: 59 s left" in rig.words
     for after, colour in ((30_100, scene.WHITE), (56_000, scene.RED), (60_100, scene.RED)):
         rig.wait(start + after - 2000 - rig.now)
         assert bool(rig.lit) == (after > 60_000)

@@ -22,6 +22,8 @@ def fidget(rig, chance, down):
         chance.choice(down).move(*spot)
     elif action < 0.65 and down:
         down.pop(chance.randrange(len(down))).lift()
+    elif action < 0.7:
+        rig.hover()
     elif action < 0.85:
         rig.tap(chance.choice(rig.app.view.targets).name, then=chance.choice([0, 400]))
     elif action < 0.92:
@@ -32,15 +34,18 @@ def fidget(rig, chance, down):
         rig.wait(chance.choice([10, 800, 9000]))
     else:
         down.clear()
-        rig.restart(chance.choice(["sketch", "board"]))
+        rig.restart(chance.choice(["sketch", "board", "home"]))
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_leaves_no_stale_pixel_and_loses_nothing(make_rig, seed):
     rig, chance, down = make_rig(screen="sketch", degrees=90 * seed), Random(seed), []
     for _ in range(40):
-        for _ in range(20):
+        for _ in range(12):
             fidget(rig, chance, down)
+        with rig.busy():
+            for _ in range(8):
+                fidget(rig, chance, down)
         rig.step()
         rig.wait(0)
         shown = picture(rig)

@@ -149,6 +149,14 @@ def test_a_turn_can_be_played_on_the_pad(rig):
     assert (rig.app.screen_name, "+2" in rig.words, len(strokes(rig))) == ("sketch", True, 2)
 
 
+def test_a_pen_may_hover_in_the_same_batch_as_its_tap_opens_the_pad(make_rig):
+    rig = make_rig()
+    with rig.busy():
+        rig.land(*rig.target("sketch").center, Tool.PEN).lift()
+        rig.hover()
+    assert rig.app.screen_name == "sketch"
+
+
 class TestPalms:
     PALM = (0.85, 0.85)
 
@@ -165,9 +173,10 @@ class TestPalms:
         assert [len(stroke.points) for stroke in strokes(rig)] == [len(ACROSS), 1]
         assert {rig.colour_at(x, 0.85) for x in (0.65, 0.85, 0.87)} == {PAPER}
 
-    def test_one_that_slid_far_does_not_lock_the_stylus_out(self, rig):
+    @pytest.mark.parametrize("later_ms", [100, 800])
+    def test_one_that_slid_far_does_not_lock_the_stylus_out(self, rig, later_ms):
         self.settle(rig, drift=-0.2)
-        rig.wait(800)
+        rig.wait(later_ms)
         rig.draw(*ACROSS)
         assert rig.colour_at(0.5, 0.5) == INK
 
@@ -187,8 +196,9 @@ class TestPalms:
         palm.lift()
         assert [len(stroke.points) for stroke in strokes(rig)] == [2]
 
-    def test_one_that_rests_alone_leaves_no_dot(self, rig):
-        self.settle(rig, drift=0.01).lift(after=3000)
+    @pytest.mark.parametrize("drift", [0.01, 0.05])
+    def test_one_that_rests_alone_leaves_no_mark(self, rig, drift):
+        self.settle(rig, drift).lift(after=3000)
         assert (strokes(rig), rig.colour_at(*self.PALM)) == ([], PAPER)
 
     def test_one_in_two_flickering_parts_leaves_no_dot(self, rig):
@@ -209,8 +219,7 @@ class TestPalms:
 
     def test_a_pen_in_range_mutes_fingers_until_it_leaves(self, rig):
         palm = self.settle(rig)
-        rig.touchscreen.send(Touch(-1, Phase.HOVER, Tool.PEN, 0.5, 0.5, 0, rig.now))
-        rig.step()
+        rig.hover()
         rig.draw(*ACROSS)
         palm.lift()
         assert strokes(rig) == []
@@ -223,3 +232,19 @@ class TestPalms:
         palm.lift()
         rig.land(*rig.target("clear").center).lift(after=2000)
         assert (rig.sounds, len(strokes(rig))) == ([], 1)
+
+    @pytest.mark.parametrize("tool", [Tool.PEN, Tool.FINGER])
+    def test_one_that_brushes_the_buttons_during_a_stroke_presses_none(self, rig, tool):
+        rig.draw((0.5, 0.1))
+        pen = sweep(rig, rig.land(*rig.on_page(*ACROSS[0]), tool), ACROSS[1:])
+        for name, held_ms in (("clear", 50), ("home", 50), ("go", 500)):
+            rig.land(*rig.target(name).center).lift(after=held_ms)
+        pen.lift()
+        assert (rig.app.screen_name, rig.sounds, len(strokes(rig))) == ("sketch", [], 2)
+
+    def test_one_on_the_page_does_not_spoil_a_pens_tap(self, rig):
+        pen = rig.land(*rig.target("red").center, Tool.PEN)
+        self.settle(rig)
+        pen.lift()
+        rig.draw((0.5, 0.5), tool=Tool.PEN)
+        assert rig.colour_at(0.5, 0.5) == RED

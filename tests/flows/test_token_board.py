@@ -50,6 +50,19 @@ def test_a_line_of_four_is_sounded_named_and_lit(rig):
     assert colours_over_time(rig, "B3") == {BLUE}
 
 
+def test_of_two_lines_the_side_with_most_tokens_wins_and_equals_share(rig):
+    rig.tap("A1", "B1", "C1", "D1", "blue", "A1", "A2", "A3", "A4")
+    assert "A shared win: Red, Blue!" in rig.words
+    rig.tap("H8")
+    assert "Blue wins, with most tokens!" in rig.words
+
+
+def test_a_stray_roll_or_go_leaves_the_board_up(rig):
+    rig.press(Button.ROLL)
+    rig.press(Button.GO)
+    assert (rig.app.screen_name, rig.sounds) == ("board", [])
+
+
 def test_a_surplus_is_pointed_out(rig):
     rig.tap(*(f"{letter}{row}" for letter in "ACEG" for row in (1, 2, 4, 5, 7)))
     assert "0 left" in rig.words

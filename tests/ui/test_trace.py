@@ -39,7 +39,9 @@ def test_a_recording_that_went_through_windows(capsys, tmp_path, encoding):
     assert (contact["tool"], contact["points"]) == ("finger", [[0.1, 0.2], [0.5, 0.5]])
 
 
-@pytest.mark.parametrize("name", ["panel.evemu", "panel.two-taps.events", "panel"])
+@pytest.mark.parametrize(
+    "name", ["panel.evemu", "panel.two-taps.events", "panel one tap.event", "panel"]
+)
 def test_a_sibling_supplies_the_description(capsys, tmp_path, name):
     (tmp_path / "panel.desc").write_text(DESCRIPTION)
     (tmp_path / name).write_text(EVENTS)

@@ -63,6 +63,7 @@ class Box:
     def _await_open(self, name):
         pid = self.unit("MainPID")
         self.vm.wait_for(f"readlink /proc/{pid}/fd/* | grep -qx $(readlink /run/{name})")
+        self.vm.check("sleep 1")  # it discards what came before it had read the device's state
 
     def play(self, name, recording):
         self.vm.check(f"evemu-play /run/{name}", stdin=recording.encode())

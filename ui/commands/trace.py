@@ -1,6 +1,7 @@
 """`sketchbox trace`: an evemu recording, as the real input decoder sees it."""
 
 import json
+import re
 from pathlib import Path
 
 from device.drawing.strokes import Brush, Ink, Point, Stroke
@@ -45,17 +46,14 @@ def _parse(path: Path) -> evemu.Recording:
 
 
 def _sibling_description(path: Path) -> Description:
-    """Try NAME.desc, and for NAME.what-was-done.events, each shorter name too."""
-    name = path
-    while True:
-        if (sibling := name.with_suffix(".desc")).is_file():
+    """NAME.desc, which also serves "NAME.one-tap.events" and "NAME two taps.events"."""
+    ends = [match.start() for match in re.finditer(r"[. ]|$", path.name)]
+    for sibling in (path.with_name(f"{path.name[:end]}.desc") for end in reversed(ends)):
+        if sibling.is_file():
             if description := _parse(sibling).description:
                 return description
             raise InputError(f"{sibling} has no device description")
-        name = name.with_suffix("")
-        if not name.suffix:
-            wanted = path.with_suffix(".desc").name
-            raise InputError(f"{path} has no device description, and no {wanted} beside it")
+    raise InputError(f"{path} has no device description, and no {path.stem}.desc beside it")
 
 
 def _tool(contact: Contact) -> str:

@@ -24,7 +24,7 @@ class Pad:
         self.size = 1  # an index into WIDTHS
         self.rect = pygame.Rect()
         self._canvas = Canvas((1, 1))
-        self._palms = PalmFilter(self)
+        self.palms = PalmFilter(self)
         self._points: list[Point] = []
 
     @property
@@ -33,7 +33,7 @@ class Pad:
 
     @property
     def is_blank(self) -> bool:
-        return not self.history.done or isinstance(self.history.done[-1], Clear)
+        return not self.history.done or self.history.ends_in_clear
 
     def place(self, view: View, box: Box) -> None:
         area = view.pixels(box.fit(PAGE_SHAPE))
@@ -47,7 +47,7 @@ class Pad:
 
     def touch(self, touch: Touch, position: tuple[float, float]) -> None:
         x, y = (position[0] - self.rect.x) / self.rect.w, (position[1] - self.rect.y) / self.rect.h
-        self._palms.feed(touch._replace(x=x, y=y))
+        self.palms.feed(touch._replace(x=x, y=y))
 
     def refresh(self) -> pygame.Rect:
         """Return the area of the screen that has changed."""
@@ -61,7 +61,7 @@ class Pad:
         self.size = (self.size + 1) % len(WIDTHS)
 
     def lift_pen(self) -> None:
-        self._palms.finish()
+        self.palms.finish()
 
     def undo(self) -> None:
         self.lift_pen()

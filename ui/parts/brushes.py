@@ -12,7 +12,7 @@ from ui.toolkit.box import Box
 from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, icon, tile
 
-_BLACK_SWATCH = svg.disc(50, 50, 47, theme.WHITE) + svg.disc(50, 50, 40, theme.INK)
+_BLACK_SWATCH = svg.disc(50, 50, 49, theme.PAPER) + svg.disc(50, 50, 35, theme.INK)
 _SHAPES = {Ink.RED: Side.RED, Ink.YELLOW: Side.YELLOW, Ink.GREEN: Side.GREEN, Ink.BLUE: Side.BLUE}
 
 

@@ -4,10 +4,12 @@ import math
 
 from device.rules.countdown import LAST_SECONDS, Stage
 from device.tools.timer import Timer
+from drivers.values import Button
 from ui.toolkit import svg, theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Weight
 from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, button
 from ui.translation import _, ngettext
 
 _RADIUS = 45.5
@@ -29,6 +31,19 @@ def ring_art(share: float, colour: str, track: str = theme.PANEL, width: float =
 def go_label(timer: Timer, now_ms: int) -> str:
     labels = {Stage.RUNNING: _("Stop"), Stage.PAUSED: _("Resume")}
     return labels.get(timer.countdown.stage(now_ms), _("Start"))
+
+
+def draw_timer_button(view: View, box: Box, timer: Timer) -> None:
+    """GO, with the time left, for a screen that has no dial."""
+    countdown = timer.countdown
+    labels = {
+        Stage.RUNNING: _("Stop: {seconds} s left"),
+        Stage.PAUSED: _("Resume: {seconds} s left"),
+    }
+    label = labels.get(countdown.stage(view.now_ms), _("Start the timer"))
+    label = label.format(seconds=countdown.seconds_left(view.now_ms))
+    button(view, "go", box, Button.GO, label=label, look=Look.MAIN, size=23)
+    view.redraw_at(countdown.next_step_ms(view.now_ms, 1000))
 
 
 def timer_caption(timer: Timer, now_ms: int) -> tuple[str, str]:

@@ -69,7 +69,7 @@ class DieAndTimer(Screen):
         draw_dial(view, dial, timer, step_ms=DIAL_STEP_MS, lift=0.06)
         caption = Box(dial.x, dial.y + 0.675 * dial.height, dial.width, 28)
         words, colour = timer_caption(timer, now_ms)
-        view.text(caption.inset(0.19 * dial.width, 0), words, 22, colour)
+        view.text(caption.inset(0.22 * dial.width, 0), words, 22, colour)
         if words := self._note(now_ms):
             view.text(note, words, 18, theme.MUTED, Weight.MEDIUM)
         if stage in (Stage.RUNNING, Stage.PAUSED):

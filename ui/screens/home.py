@@ -4,9 +4,9 @@ from functools import partial
 from typing import NamedTuple
 
 from device.lights.scene import RESTING, Scene
-from device.rules.countdown import Stage
 from drivers.values import Button
 from ui.parts.notices import draw_notice, notice_height
+from ui.parts.timer import draw_timer_button
 from ui.screens import doodles
 from ui.screens.screen import DIE_AND_TIMER, SKETCH, TOKEN_BOARD, Screen
 from ui.toolkit import theme
@@ -51,7 +51,7 @@ class Home(Screen):
             self._draw_card(view, box, card)
         roll, go = split(actions, 2, SPACING)
         button(view, "roll", roll, Button.ROLL, label=_("Roll the die"), size=23)
-        button(view, "go", go, Button.GO, label=self._go_label(view), look=Look.MAIN, size=23)
+        draw_timer_button(view, go, self.core.timer)
 
     def lights(self, now_ms: int) -> Scene:
         is_counting = self.core.timer.countdown.is_under_way(now_ms)
@@ -69,13 +69,3 @@ class Home(Screen):
         title, blurb = words.cut_top(40, 0)
         view.text(title, card.title, 32, theme.INK, Weight.BLACK, Align.LEFT)
         view.text(blurb, card.blurb, 18, theme.FAINT_INK, Weight.MEDIUM, Align.LEFT)
-
-    def _go_label(self, view: View) -> str:
-        countdown = self.core.timer.countdown
-        view.redraw_at(countdown.next_step_ms(view.now_ms, 1000))
-        labels = {
-            Stage.RUNNING: _("Stop: {seconds} s left"),
-            Stage.PAUSED: _("Resume: {seconds} s left"),
-        }
-        label = labels.get(countdown.stage(view.now_ms), _("Start the timer"))
-        return label.format(seconds=countdown.seconds_left(view.now_ms))

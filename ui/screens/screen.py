@@ -33,9 +33,9 @@ class Screen(ABC):
         return self.core.die_or_timer_scene(now_ms)
 
     def press(self, button: Button, at_ms: int) -> None:
-        """ROLL rolls, GO works the timer and BACK pauses it, from any screen."""
+        """ROLL rolls, GO works the timer and BACK pauses it, unless a screen says otherwise."""
         if button is Button.ROLL:
-            self.core.die.roll(at_ms)
+            self.core.roll(at_ms)
             self.show_die_and_timer()
         elif button is Button.GO:
             self.core.timer.go(at_ms)

@@ -76,7 +76,7 @@ class Sketch(Screen):
         caption, dial = box.centre(box.width, side + 32).cut_bottom(26, 6)
         draw_dial(view, dial, self.core.timer, step_ms=DIAL_STEP_MS)
         words, colour = timer_caption(self.core.timer, view.now_ms)
-        view.text(caption, words, 18, colour)
+        view.text(caption.inset(3, 0), words, 18, colour)
 
     def _draw_controls(self, view: View, box: Box) -> None:
         timer = self.core.timer
@@ -86,7 +86,7 @@ class Sketch(Screen):
         tile(view, "roll", die, Button.ROLL)
         draw_die(view, die.centre(40), self.core.die.last)
         if stage is Stage.PAUSED:
-            button(view, "back", back, lambda: timer.reset(view.now_ms), symbol=icons.RESET)
+            button(view, "back", back, lambda: timer.reset(view.now_ms), label=_("Reset"), size=17)
         else:
             pause = Button.BACK if stage is Stage.RUNNING else None
             button(view, "back", back, pause, symbol=icons.PAUSE)

@@ -8,6 +8,7 @@ from device.rules.board import Side, Square
 from drivers.values import Button
 from ui.parts.board import draw_board
 from ui.parts.sides import COLOURS, side_name, token_art
+from ui.parts.timer import draw_timer_button
 from ui.screens.screen import Screen
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
@@ -26,15 +27,17 @@ class TokenBoard(Screen):
     def draw(self, view: View) -> None:
         area = view.area
         if view.is_portrait:
-            tools, rest = area.cut_top(theme.BUTTON_HEIGHT)
-            board, panel = rest.cut_top(area.width, 2)
+            tools, rest = area.cut_top(theme.SMALLEST_TARGET, 4)
+            board, panel = rest.cut_top(area.width, 4)
+            status, panel = panel.cut_top(theme.SMALLEST_TARGET, 4)
+            lamp, sides = panel.cut_bottom(theme.SMALLEST_TARGET)
         else:
             board, rest = area.cut_right(min(area.height, area.width - NARROWEST_PANEL), 16)
-            tools, panel = rest.cut_top(theme.BUTTON_HEIGHT)
+            tools, panel = rest.cut_top(theme.BUTTON_HEIGHT, 2)
+            status, panel = panel.cut_top(78, 2)
+            lamp, sides = panel.cut_bottom(theme.BUTTON_HEIGHT)
         draw_board(view, board, self.core.tokens.board, self._toggle)
         self._draw_tools(view, tools)
-        lamp, panel = panel.cut_bottom(theme.BUTTON_HEIGHT)
-        status, sides = panel.cut_top(40 if view.is_portrait else 72, 2)
         self._draw_status(view, status)
         cells = sides.grid(2, 2) if view.is_portrait else sides.rows(len(Side))
         for side, cell in zip(Side, cells, strict=True):
@@ -49,9 +52,11 @@ class TokenBoard(Screen):
         return board_scene(self.core.tokens.board, now_ms, only=only)
 
     def press(self, button: Button, at_ms: int) -> None:
+        """Imagym has no die or timer, so a stray ROLL or GO must not take the board away."""
         if button is Button.PEEK:
             self._lights_one_side = True
-        super().press(button, at_ms)
+        elif button is Button.BACK or self.core.timer.countdown.is_under_way(at_ms):
+            super().press(button, at_ms)
 
     def release(self, button: Button) -> None:
         if button is Button.PEEK:
@@ -84,16 +89,24 @@ class TokenBoard(Screen):
         self.home_button(view, home)
 
     def _draw_status(self, view: View, box: Box) -> None:
-        sides = list(self.core.tokens.board.lines())
-        if not sides:
-            hint = _("Pick a colour, then tap a square to add or take a token.")
-            view.text(box.inset(4, 0), hint, 18, theme.MUTED, Weight.MEDIUM, Align.LEFT)
-        elif len(sides) == 1:
-            words = _("{side} has four in a line!").format(side=side_name(sides[0]))
-            view.text(box, words, 25, COLOURS[sides[0]], Weight.BLACK)
-        else:
-            words = _("Four in a line: {sides}!").format(sides=", ".join(map(side_name, sides)))
+        tokens = self.core.tokens
+        lines, winners = tokens.board.lines(), tokens.board.winners()
+        if self.core.timer.countdown.is_under_way(view.now_ms):
+            draw_timer_button(view, box.centre(box.width, theme.SMALLEST_TARGET), self.core.timer)
+        elif len(winners) == 1:
+            alone = _("{side} has four in a line!")
+            words = alone if len(lines) == 1 else _("{side} wins, with most tokens!")
+            view.text(
+                box, words.format(side=side_name(winners[0])), 25, COLOURS[winners[0]], Weight.BLACK
+            )
+        elif winners:
+            words = _("A shared win: {sides}!").format(sides=", ".join(map(side_name, winners)))
             view.text(box, words, 23, theme.WHITE, Weight.BLACK)
+        else:
+            hint = _("Pick a colour, then tap a square to add or take a token.")
+            if tokens.history.ends_in_clear:
+                hint = _("A fresh board. Undo, or BACK, brings the last one back.")
+            view.text(box.inset(4, 0), hint, 18, theme.MUTED, Weight.MEDIUM, Align.LEFT)
 
     def _draw_side(self, view: View, box: Box, side: Side) -> None:
         is_chosen = side is self._side

@@ -43,7 +43,8 @@ class Window:
             self._buttons, self._touchscreen, Speaker(), self._matrix, FakeSystem()
         )
         self._screen = pygame.Rect((0, 0), case.SCREEN.size) if bare else case.SCREEN
-        self._surface = _open_window(self._screen.size if bare else case.SIZE)
+        # Not the window's own surface, which a window manager can replace by resizing it.
+        self._surface = _open_window(self._screen.size if bare else case.SIZE).copy()
         self.viewport = Viewport(self._surface.subsurface(self._screen))
         self._case = None if bare else Compositor(self._surface)
         self._case_shows: object = None
@@ -52,7 +53,7 @@ class Window:
         self._busy_until_ms = 0
 
     def start(self, emit: Emit) -> None:
-        pygame.display.update(self._paint_case())
+        self.present([])
 
     def close(self) -> None:
         pygame.display.quit()
@@ -71,8 +72,11 @@ class Window:
             time.sleep(poll_s if until_ms is None else min(poll_s, (until_ms - now) / 1000))
 
     def present(self, areas: list[pygame.Rect]) -> None:
-        areas = [area.move(self._screen.topleft) for area in areas] + self._paint_case()
-        if areas:
+        self._show([area.move(self._screen.topleft) for area in areas] + self._paint_case())
+
+    def _show(self, areas: list[pygame.Rect]) -> None:
+        if areas and (window := pygame.display.get_surface()):
+            window.blits([(self._surface, area, area) for area in areas])
             pygame.display.update(areas)
 
     def _paint_case(self) -> list[pygame.Rect]:
@@ -98,8 +102,8 @@ class Window:
             self._pen = self._clicked = None
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in KEYS:
             self._buttons.push(KEYS[event.key], event.type == pygame.KEYDOWN, now)
-        elif event.type == pygame.WINDOWEXPOSED:
-            pygame.display.flip()
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._show([self._surface.get_rect()])
 
     def _click(self, position: tuple[int, int], tool: Tool, at_ms: int) -> None:
         if self._pen or self._clicked:

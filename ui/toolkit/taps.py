@@ -1,17 +1,18 @@
-"""Turns contacts on targets into taps. A tap acts on the lift, so that a palm can be told apart."""
+"""Turns contacts on targets into taps."""
 
+import math
 from typing import NamedTuple
 
 from drivers.values import Phase, Tool, Touch
 from ui.toolkit.view import Target
 
-LONGEST_TAP_MS = 1000
 SLIP = 0.4  # of a target's shorter side: how far outside it a finger may lift
 
 
 class Tap(NamedTuple):
     target: Target
     at_ms: int  # the moment of the press
+    longest_ms: float = math.inf  # held for longer, it does nothing when it lifts
 
 
 class Taps:
@@ -25,23 +26,24 @@ class Taps:
     def __contains__(self, contact: int) -> bool:
         return contact in self._down
 
-    def begin(self, touch: Touch, target: Target) -> None:
-        self._down[touch.contact] = Tap(target, touch.at_ms)
+    def begin(self, contact: int, tap: Tap) -> None:
+        self._down[contact] = tap
 
     def cancel_all(self) -> None:
         self._down.clear()
 
-    def follow(
-        self, touch: Touch, position: tuple[float, float], *, hands_rest: bool
-    ) -> Tap | None:
-        """Return the tap that this sample completes. Where `hands_rest`, a long press is none."""
-        target, began_ms = self._down[touch.contact]
-        slip = 2 * SLIP * min(target.rect.size)
-        is_on = target.rect.inflate(slip, slip).collidepoint(position) and touch.tool != Tool.PALM
+    def cancel_doubtful(self) -> None:
+        """Drop those that have a time limit because they might be a resting hand."""
+        self._down = {n: tap for n, tap in self._down.items() if tap.longest_ms == math.inf}
+
+    def follow(self, touch: Touch, position: tuple[float, float]) -> Tap | None:
+        """Return the tap that this sample completes."""
+        tap = self._down[touch.contact]
+        slip = 2 * SLIP * min(tap.target.rect.size)
+        is_on = tap.target.rect.inflate(slip, slip).collidepoint(position)
+        is_on = is_on and touch.tool is not Tool.PALM
         if is_on and touch.phase is Phase.MOVE:
             return None
         del self._down[touch.contact]
-        rested = touch.tool is Tool.FINGER and touch.at_ms - began_ms > LONGEST_TAP_MS
-        if not is_on or touch.phase is Phase.LOST or (rested and hands_rest):
-            return None
-        return Tap(target, max(began_ms, touch.at_ms - LONGEST_TAP_MS))
+        is_in_time = touch.at_ms - tap.at_ms < tap.longest_ms
+        return tap if is_on and is_in_time and touch.phase is Phase.UP else None

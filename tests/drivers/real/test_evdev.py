@@ -12,6 +12,7 @@ from tests.samples import sample
 from tests.watching import eventually
 
 NOT_FOR_DRAWING = [
+    Description("receiver", frozenset({30}), {code: Axis(0, 9) for code in range(0x28, 0x40)}),
     Description("keyboard", frozenset(range(1, 100)), {}),
     Description("joystick", frozenset({0x130}), {0: Axis(-99, 99), 1: Axis(-99, 99)}),
     Description("tablet's buttons", frozenset({codes.BTN_STYLUS}), {0: Axis(0, 1), 1: Axis(0, 1)}),
@@ -44,7 +45,7 @@ def test_no_permission_is_told_from_no_panel_and_retried(build):
     bench = build(TouchBench)
     bench.panel.is_denied = True
     bench.start()
-    assert eventually(lambda: bench.faults)[0].cause is Cause.DENIED
+    assert eventually(lambda: Cause.DENIED in [fault.cause for fault in bench.faults])
     bench.panel.is_denied = False
     eventually(lambda: bench.faults[-1] is None)
 
