@@ -12,7 +12,9 @@ from ui.toolkit.box import Box
 from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, icon, tile
 
-_BLACK_SWATCH = svg.disc(50, 50, 49, theme.PAPER) + svg.disc(50, 50, 35, theme.INK)
+_BLACK_SWATCH = svg.line("M30 30H70V70H30Z", theme.PAPER, 60) + svg.line(
+    "M24 62C34 22 46 22 50 50S66 78 76 38", theme.INK, 17
+)
 _SHAPES = {Ink.RED: Side.RED, Ink.YELLOW: Side.YELLOW, Ink.GREEN: Side.GREEN, Ink.BLUE: Side.BLUE}
 
 
