@@ -5,7 +5,6 @@ import random
 import pytest
 
 from tests import devices
-from tests.watching import eventually
 
 pytestmark = pytest.mark.soak
 
@@ -29,7 +28,9 @@ def test_parts_can_be_unplugged_again_and_again_in_mid_stroke(box):
     pid, inked = box.unit("MainPID"), 0
 
     def descriptors():
-        return int(box.vm.check(f"ls /proc/{pid}/fd | wc -l"))
+        return sorted(
+            box.vm.check(f"readlink /proc/{pid}/fd/* | grep -v ttf$ | tr -d 0-9").splitlines()
+        )
 
     box.await_leds(bool)
     before = descriptors()
@@ -43,7 +44,8 @@ def test_parts_can_be_unplugged_again_and_again_in_mid_stroke(box):
         least = inked + 1000
         box.await_screen("replugged", lambda screen, least=least: box.inked(screen) > least)
         inked = least
-    eventually(lambda: descriptors() == before, 30, 0.5)
+    box.vm.check("sleep 10")
+    assert descriptors() == before
     assert box.unit("MainPID") == pid
 
 

@@ -25,7 +25,7 @@ KEYS = {
 MOUSE_TOOLS = {pygame.BUTTON_LEFT: Tool.PEN, pygame.BUTTON_RIGHT: Tool.ERASER}
 
 # pygame's own wait polls every millisecond for ever, so we poll only as often as the hand needs.
-DRAWING_POLL_S, BUSY_POLL_S, RESTING_POLL_S = 0.0004, 0.004, 0.025
+DRAWING_POLL_S, BUSY_POLL_S, RESTING_POLL_S = 0.0002, 0.004, 0.03
 BUSY_FOR_MS = 1000
 
 NO_DISPLAY = (
