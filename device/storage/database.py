@@ -10,15 +10,16 @@ FILE_NAME = "sketchbox.sqlite3"
 FORMAT_VERSION = 1
 
 _SCHEMA = f"""
-BEGIN;
-CREATE TABLE setting (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE step (
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS setting (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS step (
     history TEXT NOT NULL,
     position INTEGER NOT NULL,
     undone INTEGER NOT NULL,
     record TEXT NOT NULL,
     PRIMARY KEY (history, position)
 );
+CREATE TABLE IF NOT EXISTS pack (id INTEGER PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL);
 PRAGMA user_version = {FORMAT_VERSION};
 COMMIT;
 """
@@ -28,7 +29,7 @@ class NewerFormatError(Exception):
     pass
 
 
-def connect(path: Path) -> sqlite3.Connection:
+def connect(path: Path | str) -> sqlite3.Connection:
     connection = sqlite3.connect(path, check_same_thread=False)
     try:
         (version,) = connection.execute("PRAGMA user_version").fetchone()

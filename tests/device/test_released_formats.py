@@ -5,6 +5,9 @@ from pathlib import Path
 
 from device.rules.board import Side, Square
 from device.storage.database import FILE_NAME
+from device.words.areas import Area
+from device.words.library import Library
+from device.words.packs import Age, BoardWord, Term
 from ui.toolkit.theme import INK, PAPER, RED
 
 STORES = Path(__file__).with_name("stores")
@@ -20,3 +23,12 @@ def test_format_1(make_rig, tmp_path):
     rig.tap("home", "board", "redo")
     owners = {Square(0, 0): [Side.RED, Side.BLUE], Square(2, 4): [Side.BLUE]}
     assert rig.core.tokens.board.owners() == owners
+    deck, board = Library(tmp_path).own().values()
+    assert deck.terms == (
+        Term("owl", Area.NATURE),
+        Term("crème brûlée"),
+        Term("heron", None, "Birds"),
+    )
+    assert board.words[511] == BoardWord(
+        Square(7, 7), 4, Age.OLDER, "en H8 4 10+", "fr H8 4 10+", "le"
+    )

@@ -32,7 +32,7 @@ def test_a_bad_configuration_changes_nothing(capsys, tmp_path):
 
 
 def test_every_screen_can_be_opened():
-    assert set(cli.SCREEN_NAMES) == set(app.SCREENS)
+    assert set(cli.options.SCREEN_NAMES) == set(app.SCREENS)
 
 
 def test_help_loads_neither_pygame_nor_a_driver_library():

@@ -1,7 +1,7 @@
 """Text, in the font that comes with the package."""
 
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import font_roboto
 import pygame
@@ -41,3 +41,21 @@ def render(
         if picture.width <= room[0] and picture.height <= room[1]:
             break
     return picture
+
+
+def unshowable(text: str) -> str:
+    """Return the characters of `text` that would come out as empty boxes."""
+    return "".join(character for character in dict.fromkeys(text) if not _has_glyph(character))
+
+
+@cache
+def _has_glyph(character: str) -> bool:
+    return character.isprintable() and _glyphs().get_metrics(character)[0] is not None
+
+
+@cache
+def _glyphs() -> "pygame.freetype.Font":
+    import pygame.freetype  # pygame.font reports the empty box as if it were the glyph
+
+    pygame.freetype.init()
+    return pygame.freetype.Font(font_roboto.font_files[Weight.BOLD.value], 16)

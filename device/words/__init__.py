@@ -1,0 +1,1 @@
+"""The words of both games, and players' own packs."""

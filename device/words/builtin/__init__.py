@@ -1,0 +1,39 @@
+"""The words that come with the box, in plain files beside this one."""
+
+from functools import cache
+from pathlib import Path
+
+from device.errors import InputError
+from device.words.areas import Area, Language
+from device.words.packs import Deck, Term, WordBoard
+from device.words.reading.board import read_board
+from device.words.reading.findings import Findings
+from device.words.reading.table import find_table
+
+FOLDER = Path(__file__).parent
+
+
+@cache
+def imago_deck(language: Language) -> Deck:
+    return Deck(
+        tuple(
+            Term(line, area)
+            for area in Area
+            for line in map(str.strip, _lines(f"imago-{language}/{area.value}.txt"))
+            if line and not line.startswith("#")
+        )
+    )
+
+
+@cache
+def imagym_board() -> WordBoard:
+    findings = Findings(unshowable=lambda text: "")
+    table = find_table(_lines("imagym.csv"))
+    board = table and read_board(table, findings)
+    if not board or findings.problems:
+        raise InputError(f"{FOLDER / 'imagym.csv'}: {(findings.problems or ['no header'])[0]}")
+    return board
+
+
+def _lines(name: str) -> list[str]:
+    return (FOLDER / name).read_text("utf-8-sig").splitlines()

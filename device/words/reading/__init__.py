@@ -1,0 +1,1 @@
+"""From a file as a person saved it to a pack."""

@@ -1,0 +1,26 @@
+"""When two spellings are the same word."""
+
+import re
+import unicodedata
+
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+_ARTICLE = re.compile(r"(?:(les?|la|une?|des|an?|the) +|(l)['’] *)(?=\w)", re.IGNORECASE)
+
+
+def plain(text: str) -> str:
+    """Only the letters and digits, with no case, accents or ligatures."""
+    letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
+    return "".join(filter(str.isalnum, letters))
+
+
+def split_article(text: str) -> tuple[str, str]:
+    """Take off a leading article that stands as its own word: "l'île", but not "lapin"."""
+    found = _ARTICLE.match(text)
+    if not found:
+        return "", text
+    return (found[1] or "l'").lower(), text[found.end() :]
+
+
+def fold(text: str) -> str:
+    """What is left when everything that Imagym ignores in a guess is gone."""
+    return plain(split_article(text.strip())[1])

@@ -1,0 +1,275 @@
+"""Lists as people save them. Each gives the clean file's terms, or a message."""
+
+import csv
+import io
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from device.errors import InputError
+from device.words import builtin
+from device.words.areas import Area
+from device.words.packs import Term
+from device.words.reading.findings import Findings
+from device.words.reading.pack_file import read_pack
+from tests.samples import sample
+from ui.toolkit.fonts import unshowable
+
+SAYING = "easy come, easy go"
+TERMS = ["crème brûlée", "cat", SAYING, "hot-air balloon", "l'œuf", "fire truck"]
+PLAIN = [term for term in TERMS if term != SAYING]
+
+
+@pytest.fixture(scope="module")
+def read(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("packs")
+
+    def read(content, layout="auto", name="pack.txt"):
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+        findings = Findings(unshowable)
+        return read_pack(folder / name, findings, layout), findings.problems
+
+    return read
+
+
+def terms(result):
+    pack, problems = result
+    assert problems == []
+    return [term.text for term in pack.terms]
+
+
+def each(pattern, items=TERMS):
+    return "".join(pattern.format(item, n=number) for number, item in enumerate(items, 1))
+
+
+def sheet(rows, separator=",", **options):
+    text = io.StringIO()
+    csv.writer(text, delimiter=separator, **options).writerows(rows)
+    return text.getvalue()
+
+
+FORMS = {
+    "one a line": each("{}\n"),
+    "old Mac line ends": each("{}\r"),
+    "empty rows and padding": each("  {}\u00a0\t\r\n\r\n"),
+    "trailing commas": each("{}, \n"),
+    "trailing semicolons and empty cells": each("{};;\n;;\n"),
+    "comments": "# ours, for Sunday\n" + each("{} # a note\n// more\n"),
+    "repeats": each("{}\n") + each("{}\n").upper(),
+    "bullets": each("- {}\n"),
+    "numbers": each("{n}. {}\n"),
+    "stars": each("{}*\n"),
+    "curly quotes": each("“{}”\n").replace("'", "’"),
+    "decomposed accents": each("{}\n").replace("è", "e\u0300"),
+    "semicolons": ";".join(TERMS),
+    "spaced semicolons": "; ".join(TERMS),
+    "commas with quotes": sheet([TERMS]),
+    "spaced commas with quotes": ", ".join(f'"{term}"' for term in TERMS),
+    "tabs": "\t".join(TERMS),
+    "one column": sheet([[term] for term in TERMS]),
+    "one column with a header": "Words\n" + each("{}\n"),
+    "one column with a title and a header": "Sunday night\nterm\n" + each("{}\n"),
+    "a title set apart": "Our word list\n\n" + each("{}\n"),
+    "headings": "Easy:\n" + each("{}\n", TERMS[:2]) + "[Hard]\n" + each("{}\n", TERMS[2:]),
+    "further columns": sheet([["Notes", "Term", "Who"], *(["a, b\nc", t, "me"] for t in TERMS)]),
+    "a title row": sheet([["Party", "", ""], [], ["#", "Mot", "Difficulté"]], ";")
+    + each("{n};{};1,5\n"),
+    "Excel's hint": "sep=;\n" + sheet([["term", "area"], *([t, ""] for t in TERMS)], ";"),
+    "all quoted": sheet([["word", "x"], *([t, 1] for t in TERMS)], "\t", quoting=csv.QUOTE_ALL),
+    "a header twice": sheet([["term", "by"], *([t, "me"] for t in TERMS)] * 2),
+    "an unusual heading": sheet([["To draw", "Category"], *([t, "fun"] for t in TERMS)]),
+    "numbers beside, with no header": sheet([[n, t, 2] for n, t in enumerate(TERMS)]),
+    "Markdown": "| term | notes |\n| --- | --- |\n" + each("| {} | x |\n"),
+    "pasted from a chat": "```text\n" + each("{}\n").replace(" ", "\u00a0") + "```",
+    "JSON": json.dumps(TERMS),
+    "JSON under a name": json.dumps({"name": "ours", "words": TERMS}),
+    "JSON records": json.dumps([{"term": term, "area": None} for term in TERMS]),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_gives_the_same_terms(read, form):
+    assert terms(read(FORMS[form])) == TERMS
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_the_encodings_of_notepad_and_excel(read, encoding):
+    assert terms(read(each("{}\r\n").encode(encoding))) == TERMS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",".join(PLAIN),
+        ", ".join(PLAIN) + ",",
+        f"{', '.join(PLAIN[:3])},\n{', '.join(PLAIN[3:])}",
+        "Our words\n" + ",".join(PLAIN),
+    ],
+)
+def test_commas_as_web_games_have_them(read, text):
+    assert terms(read(text)) == PLAIN
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        ["cat", "word", "dog"],
+        ["shopping list", "cat", "dog"],
+        ["cat", "rock, paper, scissors", "dog", "20,000 leagues"],
+        ["to err is human; to forgive, divine", "cat"],
+        ["pêche", "péché", "E=mc²", "3 little pigs", '6" nail', "'tis the season"],
+    ],
+)
+def test_terms_that_look_like_something_else_stay_terms(read, listed):
+    assert terms(read("\n".join(listed))) == listed
+
+
+@pytest.mark.parametrize("separator", [",", ", ", ";"])
+def test_a_list_that_holds_the_word_word_has_no_header(read, separator):
+    rows = [["cat", "word", "dog", "sun", "hat", "pig", "cow"], ["fox", "owl"]]
+    assert terms(read("\n".join(map(separator.join, rows)))) == rows[0] + rows[1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "term,area\nowl,Nature & Environment\nfork,home and food\n",
+        "Domaine;Mot\nNATURE;owl\nMaison et cuisine;fork\n",
+        "owl,nature\nfork,food\n",
+        "Nature,Home\nowl,fork\n",
+        "Nature:\nowl\nHome & Food:\nfork\n",
+        '{"nature": ["owl"], "home": ["fork"]}',
+    ],
+)
+def test_areas(read, text):
+    assert read(text)[0].terms == (Term("owl", Area.NATURE), Term("fork", Area.HOME))
+
+
+def test_a_players_own_category_is_kept_but_is_no_area(read):
+    assert read("word,category\nowl,Birds\nfork,\n")[0].terms == (
+        Term("owl", None, "Birds"),
+        Term("fork"),
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("", "no terms"),
+        ("term,area\n", "no terms"),
+        ('"ice\ncream"\ncat', "line 1: a quotation mark is not closed"),
+        ("# only this\n", "no terms"),
+        ("cat\n\n" + "x" * 61, "line 3: 'xxx"),
+        ("cat\n猫\n", "line 2: '猫' has characters that the box's font cannot show"),
+        ("cat\nقطة\n", "line 2: 'قطة' has right-to-left text"),
+        ("cat\nred\x1b[31m\n", r"line 2: 'red\x1b[31m'"),
+        ("cafÃ©", "garbled"),
+        ("café\nthé\n".encode("cp850"), "garbled"),
+        (
+            "cat\ndog\nfox,owl\nhen\n",
+            "line 3: cannot tell whether 'fox,owl' is one term or several",
+        ),
+        (f"{SAYING}\nno pain, no gain\n", "one term or several"),
+        ("rock, paper, scissors\ncat", "one term or several"),
+        ("cat,chat\ndog,chien\n", "a table with no header"),
+        ("a,b,c;d,e,f", "both ';' and ','"),
+        ("English,French\ncat,chat\n", "which column"),
+        (f"term,area\ncat,home\n{SAYING},home\n", "line 3: 'easy come, easy go,home' does not fit"),
+        (f"term,area\n{SAYING}\n", "does not fit"),
+        ('term,notes\ncat,"oops\ndog,\n', "line 2: a quotation mark"),
+        ('["cat", "dog"', "JSON"),
+        ('[{"colour": "red"}]', "entry 1 has no 'term'"),
+        ("{\\rtf1 cat}", "not plain text"),
+        ("cat\ndog".encode("utf-16-le"), "not plain text"),
+    ],
+)
+def test_what_is_wrong_or_ambiguous_is_named(read, text, complaint):
+    assert complaint in read(text)[1][0]
+
+
+def test_a_layout_settles_what_is_ambiguous(read):
+    text = "ice cream, hot dog\nno pain, no gain"
+    assert len(terms(read(text, "lines"))) == 2
+    assert len(terms(read(text, "separated"))) == 4
+
+
+def test_the_limits(read):
+    assert terms(read("x" * 60)) == ["x" * 60]
+    assert "save it as CSV" in read(b"PK\x03\x04", name="words.xlsx")[1][0]
+    with pytest.raises(InputError, match="limit of 5 MB"):
+        read("cat\n" * 1_250_001)
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "one"),
+    [("fr-objects", 22, "étui à lunettes"), ("fr-star-trek", 20, "Fédération Unie des Planètes")],
+)
+def test_other_peoples_lists(read, name, count, one):
+    found = terms(read(sample(f"wordlists/{name}.txt").read_bytes()))
+    assert (len(found), one in found) == (count, True)
+    assert not any(term.endswith(("*", ",")) for term in found)
+
+
+def test_a_list_in_arabic_is_refused(read):
+    pack, problems = read(sample("wordlists/ar-words.txt").read_bytes())
+    assert pack.terms == ()
+    assert all("right-to-left" in problem for problem in problems)
+
+
+FRENCH = [term.text for term in builtin.imago_deck("fr").terms]
+
+
+@given(
+    st.lists(st.sampled_from(FRENCH), min_size=3, max_size=30, unique=True),
+    st.sampled_from(["\n", "\r\n", ";", ",\n"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "cp1252"]),
+)
+def test_any_part_of_the_french_deck_comes_back_whole(read, listed, separator, encoding):
+    assert terms(read(separator.join(listed).encode(encoding))) == listed
+
+
+@given(st.lists(st.sampled_from([*'\n\n,,;\t|"#:[]{}*é ', "term", "area", "square", "a b", "1"])))
+def test_any_jumble_gives_terms_or_a_problem(read, pieces):
+    pack, problems = read("".join(pieces))
+    assert problems or pack.terms
+
+
+class TestBoards:
+    TEXT = (builtin.FOLDER / "imagym.csv").read_text("utf-8")
+    HEADER, FIRST, *REST = TEXT.splitlines()
+
+    def with_first(self, row):
+        return "\n".join([self.HEADER, row, *self.REST])
+
+    @pytest.mark.parametrize("age", ["7-9", "9-Jul", "07-sept", "7/9/2027", "2027-07-09", "Jul-09"])
+    def test_a_board_that_has_been_through_excel(self, read, age):
+        rows = [self.HEADER.title(), *sorted([self.FIRST, *self.REST], key=len)]
+        text = "Our board;;\r\n" + "\r\n".join(rows).replace(",", ";").replace(";7-9;", f";{age};")
+        assert read(text.encode("cp1252")) == (builtin.imagym_board(), [])
+
+    def test_an_article_may_stand_before_its_word(self, read):
+        word = read(self.with_first("A1,1,7-9,gnu,le gnou,"))[0].words[0]
+        assert (word.fr, word.article) == ("gnou", "le")
+
+    @pytest.mark.parametrize(
+        ("row", "complaint"),
+        [
+            ("", "this has 511; the first place with none is A1, level 1, age 7-9"),
+            ("A9,1,7-9,gnu,gnou,le", "line 2: the square must be A1 to H8"),
+            ("A1,5,7-9,gnu,gnou,le", "line 2: the level must be 1 to 4"),
+            ("A1,1,old,gnu,gnou,le", "line 2: the age must be 7-9 or 10+"),
+            ("A1,1,7-9,gnu,gnou,der", "line 2: 'der' is not a French article"),
+            ("A1,1,7-9,gnu,,", "line 2: an English and a French word"),
+            ("A1,1,7-9,gnu,Theatre,le", "'théâtre' is already on line 2"),
+            ("A7,2,7-9,gnu,gnou,le", "A7, level 2, age 7-9 is already on line 2"),
+            (f"A1,1,7-9,{'u' * 31},gnou,le", "the limit is 30"),
+        ],
+    )
+    def test_a_faulty_board_is_refused(self, read, row, complaint):
+        (problem,) = read(self.with_first(row))[1]
+        assert complaint in problem
+
+    def test_a_missing_column_is_named(self, read):
+        assert "has no 'fr'" in read("square,level,age,en\nA1,1,7-9,sun")[1][0]

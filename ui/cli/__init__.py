@@ -1,0 +1,105 @@
+"""The command line: from the options to the command. Each is imported only when it runs."""
+
+import argparse
+import io
+import logging
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from device.errors import InputError
+from ui.cli.options import SYSTEM_CONFIG, SYSTEM_DATA, build_parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # also when Windows redirects it
+    commands = {
+        None: _simulate,
+        "daemon": _daemon,
+        "trace": _trace,
+        "packs": _packs,
+        "board": _board,
+    }
+    try:
+        options = build_parser().parse_args(arguments)
+        if options.command and (options.bare or options.open):
+            raise InputError(f"--bare and --open are for the simulator, not for {options.command}")
+        commands[options.command](options)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"sketchbox: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _data_folder(options: argparse.Namespace) -> Path:
+    from platformdirs import user_data_path
+
+    is_on_the_box = options.command is not None and SYSTEM_DATA.is_dir()
+    default = SYSTEM_DATA if is_on_the_box else user_data_path("sketchbox", False)
+    # Absolute, because importing lgpio can change the working directory.
+    return Path(vars(options).get("data", default)).absolute()
+
+
+def _simulate(options: argparse.Namespace) -> None:
+    from ui.commands.simulate import simulate
+
+    simulate(data=_data_folder(options), bare=options.bare, first_screen=options.open or "home")
+
+
+def _daemon(options: argparse.Namespace) -> None:
+    from device.config import Config, load_config
+
+    path = options.config or SYSTEM_CONFIG
+    config = load_config(path) if options.config or path.exists() else Config()
+    if options.check:
+        print("The configuration is valid.")
+        return
+    if sys.platform != "linux":
+        raise InputError("the daemon needs Linux; `sketchbox` alone opens the simulator")
+
+    from ui.commands.daemon import run_daemon
+
+    run_daemon(config, _data_folder(options))
+
+
+def _trace(options: argparse.Namespace) -> None:
+    from ui.commands.trace import trace
+
+    trace(options.file, as_json=options.json, picture=options.output)
+
+
+def _packs(options: argparse.Namespace) -> None:
+    from device.words.library import Library
+    from ui.commands import packs
+
+    library = Library(_data_folder(options))
+    match options.action:
+        case "list":
+            packs.list_packs(library, as_json=options.json)
+        case "show":
+            packs.show(library, options.name, as_json=options.json, output=options.output)
+        case "check":
+            packs.check(options.file, options.layout, as_json=options.json)
+        case "add":
+            packs.add(library, options.file, options.layout, options.name, replace=options.replace)
+        case "remove":
+            packs.remove(library, options.name)
+
+
+def _board(options: argparse.Namespace) -> None:
+    from device.words.library import Library
+    from ui.commands.board import write_board
+
+    write_board(
+        Library(_data_folder(options)),
+        options.output,
+        pack=options.pack,
+        language=options.language,
+        paper_size=options.paper,
+    )

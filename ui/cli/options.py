@@ -1,0 +1,99 @@
+"""The commands, their options and their help."""
+
+import argparse
+from pathlib import Path
+from typing import NoReturn, TypeAlias
+
+from device.errors import InputError
+
+SYSTEM_CONFIG = Path("/etc/sketchbox/config.toml")
+SYSTEM_DATA = Path("/var/lib/sketchbox")
+SCREEN_NAMES = ("home", "timer", "board", "sketch")
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}; see `{self.prog} --help`")
+
+    def takes_data(self) -> "Parser":
+        self.add_argument(
+            "--data",
+            type=Path,
+            metavar="DIR",
+            default=argparse.SUPPRESS,
+            help="where things are kept (default: the installed box's folder, or your own)",
+        )
+        return self
+
+    def switch(self, name: str, does: str) -> None:
+        self.add_argument(name, action="store_true", help=does)
+
+    def output(self, metavar: str, does: str, *, required: bool = False) -> None:
+        self.add_argument(
+            "-o", "--output", type=Path, metavar=metavar, required=required, help=does
+        )
+
+
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+
+
+def build_parser() -> Parser:
+    summary = "A tabletop box for drawing games. With no command, opens the simulator."
+    parser = Parser(prog="sketchbox", description=summary).takes_data()
+    parser.switch("--bare", "show only the 800x480 screen")
+    parser.add_argument("--open", choices=SCREEN_NAMES, help="the screen to start on")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    daemon = _add(commands, "daemon", "run the real box").takes_data()
+    daemon.add_argument(
+        "--config", type=Path, metavar="FILE", help=f"the wiring (default: {SYSTEM_CONFIG})"
+    )
+    daemon.switch("--check", "only check the configuration")
+
+    trace = _add(commands, "trace", "run an evemu recording through the input decoder")
+    trace.add_argument("file", type=Path, metavar="FILE", help="what evemu-record wrote")
+    trace.switch("--json", "print every point, as JSON")
+    trace.output("PICTURE", "also draw it, as a PNG or JPEG")
+
+    packs = _add(commands, "packs", "look at word packs, and add your own").takes_data()
+    _add_pack_actions(packs.add_subparsers(dest="action", metavar="ACTION", required=True))
+
+    board = _add(commands, "board", "write the Imagym board and glossary, to print").takes_data()
+    board.output("FILE.pdf", "the file to write", required=True)
+    board.add_argument("--language", choices=("en", "fr"), default="en", help="default: en")
+    board.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4"
+    )
+    board.add_argument("--pack", metavar="NAME", help="default: the board in use")
+    return parser
+
+
+def _add_pack_actions(actions: Commands) -> None:
+    _add(actions, "list", "name every pack").takes_data().switch("--json", "as JSON")
+
+    show = _add(actions, "show", "print a pack's words, as CSV").takes_data()
+    show.add_argument("name", metavar="NAME")
+    show.switch("--json", "as JSON")
+    show.output("FILE", "write a new file, which a spreadsheet can open")
+
+    check = _add(actions, "check", "count a file's terms and name its problems").takes_data()
+    check.switch("--json", "as JSON, with the terms")
+    add = _add(actions, "add", "add a file of Imago terms, or an Imagym board").takes_data()
+    add.add_argument("--name", help="default: the file's name")
+    add.switch("--replace", "replace your pack of that name")
+    for reader in (check, add):
+        reader.add_argument("file", type=Path, metavar="FILE", help="text or CSV, up to 5 MB")
+        reader.add_argument(
+            "--layout",
+            choices=("auto", "lines", "separated"),
+            default="auto",
+            help="one term a line, or terms between commas or semicolons (default: work it out)",
+        )
+
+    _add(actions, "remove", "delete one of your packs").takes_data().add_argument(
+        "name", metavar="NAME"
+    )
+
+
+def _add(commands: Commands, name: str, summary: str) -> Parser:
+    return commands.add_parser(name, help=summary, description=summary)

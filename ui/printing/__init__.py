@@ -1,0 +1,1 @@
+"""The Imagym board and its glossary, on paper."""
