@@ -69,7 +69,7 @@ def _read_row(table: Table, row: Row, findings: Findings) -> BoardWord | None:
         [Age.YOUNGER] if _YOUNGER.fullmatch(age) else [Age.OLDER] if _OLDER.fullmatch(age) else []
     )
     checks = (
-        (len(row.cells) <= len(table.columns), "there are more cells than columns"),
+        (len(row.cells) <= table.width, "there are more cells than columns"),
         (square.upper() in _SQUARES, f"the square must be A1 to H8, not {quote(square)}"),
         (level in _LEVELS, f"the level must be 1 to 4, not {quote(level)}"),
         (ages, f"the age must be 7-9 or 10+, not {quote(age)}"),

@@ -9,7 +9,10 @@ LONGEST_TERM = 60
 
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
 _TYPOGRAPHY = _UNSEEN | str.maketrans("\u2018\u2019\u02bc\u2010\u2011", "'''--")
-_BULLET = re.compile(r"^(?:[-*+\u2013\u2014] |[•·] ?|\d{1,4}(?:[.)]| -) )")
+BULLET = re.compile(
+    r"^(?:[-*+\u2013\u2014]\s(?:\[[ x]\] )?|[•·]\s?|o\t|(?:\d{1,4}(?:[.)]| -)|[a-z]\))\s)"
+)
+_REMARK = re.compile(" (?:#|//) .*")
 _QUOTED = re.compile(r"\"([^\"]*)\"|“([^”]*)”|« ?([^»]*?) ?»|'(.*)'")
 _FORMULA_GUARD = re.compile(r"^'(?=[-=+@#/])")
 # What becomes of accents in a file from DOS or an old Mac, or in one that was encoded twice.
@@ -23,7 +26,7 @@ class UnreadableError(Exception):
 def tidy(cell: str) -> str:
     """Take off what people and programs put around a term."""
     text = " ".join(unicodedata.normalize("NFC", cell.translate(_TYPOGRAPHY)).split())
-    text = _BULLET.sub("", text).partition(" # ")[0].strip("* ")
+    text = _REMARK.sub("", BULLET.sub("", text)).strip("* ")
     if quoted := _QUOTED.fullmatch(text):
         text = quoted[quoted.lastindex or 0].strip()
     return _FORMULA_GUARD.sub("", text)

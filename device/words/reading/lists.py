@@ -1,34 +1,24 @@
 """A list with no header of columns: one term a line, or terms between separators."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from device.words.areas import find_area
 from device.words.reading.entries import Entry
 from device.words.reading.findings import Findings, UnreadableError, quote
-from device.words.reading.table import SEPARATORS, Column, Row, column_named, is_content, split
-from device.words.spelling import plain
+from device.words.reading.outline import Line, term_lines
+from device.words.reading.table import MOST_COLUMNS, SEPARATORS, Row, split
 
 Layout = Literal["auto", "lines", "separated"]
 
 MOST_CLAUSES = 4
-MOST_TITLE_LINES = 4
 
-_HEADING = re.compile(r"\[(.*)\]|([^,;]*?) ?:")
-_TITLE_WORDS = re.compile(
-    r"\b(words?|terms?|mots|termes|liste?|pack|export\w*|imago|pictionary|sketchbox)\b", re.I
-)
+_PLAINLY_A_LIST = re.compile(r",[^\s\d]|(,[^,]+){4}")
 _THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
-_EDGES = f"{SEPARATORS} "
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
-    heading: str
 
 
 class Shape(Enum):
@@ -37,20 +27,23 @@ class Shape(Enum):
     WHOLE = auto()  # cat
     SAYING = auto()  # easy come, easy go
     SHORT = auto()  # rock, paper, scissors
+    LONG = auto()  # eeny, meeny, miny, moe
     LIST = auto()  # cat,dog or a, b, c, d, e
 
 
+DOUBT = {Shape.WHOLE: 0, Shape.SAYING: 0.5, Shape.SHORT: 2, Shape.LONG: 8, Shape.LIST: math.inf}
+
+
 def list_entries(raw: list[str], layout: Layout, findings: Findings) -> Iterator[Entry]:
-    lines = _content(raw)
-    skipped = _title_length(lines)
-    if skipped:
-        findings.notes.append(f"line {lines[skipped - 1].number} was taken for a title or header")
-    lines = lines[skipped:]
+    lines = term_lines(raw, findings)
     separator = None if layout == "lines" else _separator(lines, is_forced=layout == "separated")
     if separator is None:
         return (Entry(f"line {n}", _unquoted(text), heading) for n, text, heading in lines)
     rows = [Row(line.number, split(line.text, separator)) for line in lines]
-    if layout == "auto" and (columns := _columns(rows, lines, separator)):
+    typed = [raw[line.number - 1] for line in lines]
+    if layout == "auto" and separator == ",":
+        _refuse_saying_among_lists(lines, typed)
+    if layout == "auto" and (columns := _columns(rows, typed, separator)):
         term, area = columns
         return (Entry(f"line {row.line}", row.cell(term), row.cell(area)) for row in rows)
     return (
@@ -58,37 +51,6 @@ def list_entries(raw: list[str], layout: Layout, findings: Findings) -> Iterator
         for row, line in zip(rows, lines, strict=True)
         for cell in row.cells
     )
-
-
-def _content(raw: list[str]) -> list[Line]:
-    lines, heading = [], ""
-    for number, text in enumerate(raw, 1):
-        if is_content(text := text.strip(_EDGES)):
-            if text[0] == '"' and text.count('"') % 2:
-                raise UnreadableError(f"line {number}: a quotation mark is not closed on its line")
-            if text[-1] in ":]" and (found := _HEADING.fullmatch(text)):
-                heading = found[1] or found[2] or ""
-            else:
-                lines.append(Line(number, text, heading))
-    return lines
-
-
-def _title_length(lines: list[Line]) -> int:
-    """How many of the first lines are a title, or the header of a single column."""
-    for index, line in enumerate(lines[:MOST_TITLE_LINES]):
-        if column_named(line.text) is Column.TERM:
-            is_set_apart = index == 0 or line.number > lines[index - 1].number + 1
-            if is_set_apart or plain(line.text) not in ("word", "mot"):  # those can be drawn
-                return index + 1
-    if len(lines) > 1 and _TITLE_WORDS.search(lines[0].text) and _is_single(lines[0]):
-        is_set_apart = lines[1].number > lines[0].number + 1
-        is_dense = lines[-1].number - lines[1].number < 1.5 * len(lines)
-        return int((is_set_apart and is_dense) or _shape(lines[1].text, ",") is Shape.LIST)
-    return 0
-
-
-def _is_single(line: Line) -> bool:
-    return all(_shape(line.text, mark) is Shape.WHOLE for mark in SEPARATORS)
 
 
 def _unquoted(text: str) -> str:
@@ -108,6 +70,8 @@ def _shape(text: str, separator: str) -> Shape:
     is_prose = separator in ",;" and text.count(separator) == text.count(f"{separator} ")
     if not is_prose or len(parts) > MOST_CLAUSES or f'{separator} "' in text or text[0] == '"':
         return Shape.LIST
+    if len(parts) == MOST_CLAUSES:
+        return Shape.LONG
     return Shape.SAYING if len(parts) == 2 and len(text.split()) >= 4 else Shape.SHORT
 
 
@@ -123,10 +87,12 @@ def _separates(lines: list[Line], mark: str) -> bool:
     shapes = [_shape(line.text, mark) for line in lines]
     count = Counter(shapes)
     whole, cut = count[Shape.WHOLE], len(lines) - count[Shape.WHOLE]
-    lists, shorts, sayings = count[Shape.LIST], count[Shape.SHORT], count[Shape.SAYING]
-    if not lists and 2 * shorts <= whole and sayings <= 2 * whole:
+    # The more a line looks like a list, the more single terms it takes to vouch for it.
+    doubt = sum(DOUBT[shape] * number for shape, number in count.items())
+    if doubt <= whole:
         return False
-    if (lists and cut >= whole) or (cut > whole and (shorts >= sayings or mark != ",")):
+    is_mostly_sayings = 2 * count[Shape.SAYING] > cut and mark == ","
+    if (count[Shape.LIST] and cut >= whole) or (cut > whole and not is_mostly_sayings):
         return True
     worst = max(shapes, key=lambda shape: shape.value)
     raise _one_or_several(lines[shapes.index(worst)])
@@ -136,27 +102,36 @@ def _refuse_second_separator(lines: list[Line], mark: str) -> None:
     if mark != ",":
         for line in (line for line in lines if "," in line.text):
             for cell in split(line.text, mark):
-                if _shape(cell, ",") is Shape.LIST and not re.fullmatch(r"[-\d,. ]+", cell):
+                if _PLAINLY_A_LIST.search(cell):
                     raise UnreadableError(
                         f"line {line.number}: both {mark!r} and ',' seem to separate terms; use one"
                     )
 
 
+def _refuse_saying_among_lists(lines: list[Line], typed: list[str]) -> None:
+    """Unless the list plainly runs on from line to line, such a line may stand by itself."""
+    if not any(text.rstrip().endswith(",") for text in typed):
+        for line in lines:
+            if _shape(line.text, ",") is Shape.SAYING and not line.heading:
+                raise _one_or_several(line)
+
+
 def _one_or_several(line: Line) -> UnreadableError:
     return UnreadableError(
         f"line {line.number}: cannot tell whether {quote(line.text)} is one term or several; "
-        "say --layout lines or --layout separated"
+        "quote a term that has a separator in it, or say --layout lines or --layout separated"
     )
 
 
-def _columns(rows: list[Row], lines: list[Line], separator: str) -> tuple[int, int | None] | None:
+def _columns(rows: list[Row], typed: list[str], separator: str) -> tuple[int, int | None] | None:
     """For a table with no header, the columns of its terms and areas. None if it is a list."""
     if len(rows) < 2:
         return None
     widths = Counter(len(row.cells) for row in rows)
+    padded = Counter(text.count(separator) for text in typed)  # a spreadsheet keeps empty cells
     columns = [
         [cell for row in rows if (cell := row.cell(index).strip())]
-        for index in range(min(max(widths), 50))
+        for index in range(min(max(widths), MOST_COLUMNS))
     ]
     areas = [n for n, cells in enumerate(columns) if cells and all(map(find_area, cells))]
     worded = [
@@ -167,11 +142,12 @@ def _columns(rows: list[Row], lines: list[Line], separator: str) -> tuple[int, i
     if len(worded) == 1 or (worded and areas and len(columns[areas[0]]) > len(rows) / 2):
         return worded[0], areas[0] if areas else None
     repeats = any(len(cells) > 3 and 2 * len(set(cells)) <= len(cells) for cells in columns)
-    is_typed = all(f"{separator} " in line.text for line in lines[:-1])
-    is_regular = max(widths.values()) >= 0.8 * len(rows) and max(widths) <= 6
+    is_typed = all(f"{separator} " in text for text in typed[:-1])
+    is_regular = max(*widths.values(), *padded.values()) >= 0.8 * len(rows) and max(widths) <= 6
     if (repeats and max(widths) <= 6) or (is_regular and not is_typed):
         raise UnreadableError(
-            f"line {rows[0].line}: this looks like a table with no header; head the column of "
-            "terms with 'term', or say --layout separated if every cell is a term"
+            f"line {rows[0].line}: this looks like a table with no known header; head the "
+            "column of terms with 'term' or, if every cell is a term, delete any headings and "
+            "say --layout separated"
         )
     return None

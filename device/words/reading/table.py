@@ -3,6 +3,7 @@
 import csv
 import re
 from enum import Enum, auto
+from itertools import islice
 from typing import NamedTuple
 
 from device.words.areas import find_area
@@ -11,8 +12,10 @@ from device.words.spelling import plain
 
 SEPARATORS = "\t;|,"  # the least likely to be part of a term first
 MOST_LINES_ABOVE_HEADER = 12
+MOST_COLUMNS = 50
 
 _COMMENT = re.compile(r'\s*"?(?:#|//|```)|sep=.$')
+_NUMBERED = re.compile(r"(word|mot|terme?|level|niveau)\d")
 _RULE = re.compile(r"[-=_*~|:;,\"\s]*")
 
 
@@ -20,7 +23,7 @@ class Column(Enum):
     TERM = auto()
     LIKELY_TERM = auto()  # holds the terms if no column says so outright
     AREA = auto()
-    GROUP = auto()  # one of several columns that all hold terms
+    GROUP = auto()  # a kind of term; several such columns all hold terms
     SQUARE = auto()
     LEVEL = auto()
     AGE = auto()
@@ -31,10 +34,12 @@ class Column(Enum):
 
 
 _HEADINGS = {
-    Column.TERM: "term terme word mot wordlist listedemot imagoterm",
-    Column.LIKELY_TERM: "phrase expression name nom item prompt answer reponse thing text texte",
+    Column.TERM: "term terme word mot wordtodraw motadessiner motsadessiner",
+    Column.LIKELY_TERM: "name nom item prompt answer reponse text texte",
     Column.AREA: "area domaine category categorie theme topic rubrique",
-    Column.GROUP: "easy medium hard difficult facile moyen difficile",
+    Column.GROUP: "easy medium hard difficult facile moyen difficile phrase expression proverb "
+    "proverbe idiom thing object objet action verb verbe animal animaux person personne "
+    "personnage place lieu lieux job metier sport movie film nourriture",
     Column.SQUARE: "square case",
     Column.LEVEL: "level niveau",
     Column.AGE: "age",
@@ -42,7 +47,8 @@ _HEADINGS = {
     Column.FR: "fr french francai",
     Column.ARTICLE: "article",
     Column.OTHER: "id no number numero note comment commentaire remarque difficulty difficulte "
-    "point score author auteur addedby date hint indice description definition type tag count",
+    "point score author auteur addedby date hint indice description definition type tag count "
+    "card carte n meaning signification",
 }
 _BY_HEADING = {heading: column for column, names in _HEADINGS.items() for heading in names.split()}
 
@@ -58,6 +64,7 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     header: Row
     columns: list[Column | None]
+    width: int  # with the columns at the end that have no heading
     rows: list[Row]
 
     def place_of(self, column: Column) -> int | None:
@@ -71,7 +78,8 @@ def is_content(line: str) -> bool:
 
 def column_named(heading: str) -> Column | None:
     name = plain(heading.partition("(")[0]).removesuffix("s").replace("categorie", "category")
-    return _BY_HEADING.get(name) or (Column.GROUP if find_area(heading) else None)
+    is_group = _NUMBERED.fullmatch(name) or find_area(heading)
+    return _BY_HEADING.get(name) or (Column.GROUP if is_group else None)
 
 
 def split(line: str, separator: str) -> list[str]:
@@ -89,30 +97,43 @@ def find_table(lines: list[str]) -> Table | None:
         for number, line in enumerate(lines, 1)
         if is_content(line) or re.match(r"#[\t;|,]", line)  # "#" can head a column of numbers
     )
-    for (number, line), _ in zip(candidates, range(MOST_LINES_ABOVE_HEADER), strict=False):
+    for rank, (number, line) in enumerate(islice(candidates, MOST_LINES_ABOVE_HEADER)):
         for separator in filter(line.__contains__, SEPARATORS):
             header = Row(number, split(line, separator))
             is_spaced = f"{separator} " in line
-            if _is_header(header.cells, is_spaced=is_spaced):
+            if _is_header(header.cells, is_spaced=is_spaced, is_first=rank == 0):
                 rows = _rows(lines, header, separator, is_spaced=is_spaced)
                 columns = list(map(column_named, header.cells))
-                is_one_line_list = not rows and None in columns
-                return None if is_one_line_list else Table(header, columns, rows)
+                if (not rows and None in columns) or _lists_kinds(columns, rows):
+                    return None  # it was the first row of terms
+                width = len(columns) + len(line) - len(line.rstrip(separator))
+                return Table(header, columns, width, rows)
     return None
 
 
-def _is_header(cells: list[str], *, is_spaced: bool) -> bool:
+def _is_header(cells: list[str], *, is_spaced: bool, is_first: bool) -> bool:
     """A list of terms can hold "word" or "date" too, so one known heading is seldom enough."""
-    columns = [column_named(cell) for cell in cells[:50] if cell.strip()]
-    known = [column for column in columns if column and column is not Column.GROUP]
-    if len(columns) < 2 or len(cells) > 50:
+    if len(cells) > MOST_COLUMNS:
         return False
-    if all(column is Column.GROUP for column in columns):
-        return True
-    is_outright = Column.TERM in known or Column.AREA in known
-    if is_outright and (len(known) > 1 or not is_spaced):
+    columns = [column_named(cell) for cell in cells if cell.strip()]
+    known = [column for column in columns if column]
+    if len(columns) < 2:
+        return is_first and columns == [Column.TERM]
+    if (Column.TERM in known or Column.AREA in known) and (len(known) > 1 or not is_spaced):
         return len(columns) <= 4 * len(known) + 2
+    if is_spaced or not is_first:  # so it may well be a row of terms
+        return len(known) == len(columns) or {Column.SQUARE, Column.LEVEL} <= set(known)
     return len(known) > 1 and 2 * len(known) > len(columns)
+
+
+def _lists_kinds(columns: list[Column | None], rows: list[Row]) -> bool:
+    """Under "easy" as a heading stand terms. Under "easy" as a cell stands "hard"."""
+    sample = rows[:20]
+    return any(
+        2 * sum(column_named(row.cell(index)) is Column.GROUP for row in sample) > len(sample)
+        for index, column in enumerate(columns)
+        if column is Column.GROUP
+    )
 
 
 def _rows(lines: list[str], header: Row, separator: str, *, is_spaced: bool) -> list[Row]:

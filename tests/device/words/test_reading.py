@@ -83,6 +83,24 @@ FORMS = {
     "numbers beside, with no header": sheet([[n, t, 2] for n, t in enumerate(TERMS)]),
     "Markdown": "| term | notes |\n| --- | --- |\n" + each("| {} | x |\n"),
     "pasted from a chat": "```text\n" + each("{}\n").replace(" ", "\u00a0") + "```",
+    "a title right above": "Pictionary words\n" + each("{}\n"),
+    "a title of two lines": "Liste de mots\nCE2, janvier\n\n" + each("{}\n"),
+    "headings in capitals": "SWEET\n"
+    + each("{}\n", TERMS[:3])
+    + "\nBIG\n---\n"
+    + each("{}\n", TERMS[3:]),
+    "bullets from Word": each("o\t{} // mine\n"),
+    "a checklist": each("- [ ] {}\n"),
+    "slashes": " / ".join(TERMS),
+    "notes in a column with no heading": sheet([["Word", "", ""], *([t, "", "ok"] for t in TERMS)]),
+    "a total": sheet([["Mot à dessiner", "Niveau"], *([t, 1] for t in TERMS), ["Total", 6]], ";"),
+    "a column for each kind": sheet(
+        [["Mots", "Expressions"], TERMS[:2], TERMS[2:4], TERMS[4:]], ";"
+    ),
+    "numbered columns": sheet(
+        [["Card", "Word 1", "Word 2", "Word 3"], [1, *TERMS[:3]], [2, *TERMS[3:]]]
+    ),
+    "kinds beside, with no header": sheet([[term, "Food", "easy"] for term in TERMS]),
     "JSON": json.dumps(TERMS),
     "JSON under a name": json.dumps({"name": "ours", "words": TERMS}),
     "JSON records": json.dumps([{"term": term, "area": None} for term in TERMS]),
@@ -105,6 +123,7 @@ def test_the_encodings_of_notepad_and_excel(read, encoding):
         ",".join(PLAIN),
         ", ".join(PLAIN) + ",",
         f"{', '.join(PLAIN[:3])},\n{', '.join(PLAIN[3:])}",
+        f"Small: {', '.join(PLAIN[:2])}\nGros : {', '.join(PLAIN[2:])}",
         "Our words\n" + ",".join(PLAIN),
     ],
 )
@@ -116,6 +135,7 @@ def test_commas_as_web_games_have_them(read, text):
     "listed",
     [
         ["cat", "word", "dog"],
+        ["mots croisés", "Mission: Impossible, the film", "USA", "dog"],
         ["shopping list", "cat", "dog"],
         ["cat", "rock, paper, scissors", "dog", "20,000 leagues"],
         ["to err is human; to forgive, divine", "cat"],
@@ -173,7 +193,10 @@ def test_a_players_own_category_is_kept_but_is_no_area(read):
         ),
         (f"{SAYING}\nno pain, no gain\n", "one term or several"),
         ("rock, paper, scissors\ncat", "one term or several"),
-        ("cat,chat\ndog,chien\n", "a table with no header"),
+        ("a\nb\nc\nd, e, f, g", "line 4: cannot tell"),
+        (f"a, b, c, d\ne, f, g\n{SAYING}", "line 3: cannot tell"),
+        ("Pets,Toys,Hats\ncat,top,cap\ndog,,\nowl,,", "a table with no known header"),
+        ("cat,chat\ndog,chien\n", "a table with no known header"),
         ("a,b,c;d,e,f", "both ';' and ','"),
         ("English,French\ncat,chat\n", "which column"),
         (f"term,area\ncat,home\n{SAYING},home\n", "line 3: 'easy come, easy go,home' does not fit"),
@@ -219,6 +242,13 @@ def test_a_list_in_arabic_is_refused(read):
 
 
 FRENCH = [term.text for term in builtin.imago_deck("fr").terms]
+
+
+@pytest.mark.parametrize("separator", ["\n", ",\n", ";"])
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_whole_deck_with_all_its_sayings_comes_back_whole(read, language, separator):
+    listed = [term.text for term in builtin.imago_deck(language).terms]
+    assert terms(read(separator.join(listed))) == listed
 
 
 @given(

@@ -1,0 +1,20 @@
+"""The word commands as a maker uses them over SSH, while the box runs."""
+
+SKETCHBOX = "/usr/local/bin/sketchbox"
+
+
+def test_a_pack_goes_into_the_running_boxs_own_store(box):
+    box.tap("board", "A1")
+    box.vm.check("printf 'owl\\nheron\\n' >/tmp/birds.txt")
+    assert "2 Imago terms" in box.vm.check(f"{SKETCHBOX} packs add /tmp/birds.txt")
+    box.tap("B2")
+    box.restart()
+    box.tap("board")
+    box.await_leds(lambda leds: leds.keys() == {"A1", "B2"})
+    assert "birds" in box.vm.check(f"{SKETCHBOX} packs list --data /var/lib/sketchbox")
+    assert box.vm.check("stat -c %U /var/lib/sketchbox/* | sort -u") == "sketchbox"
+    status, output = box.vm.run(
+        f"setpriv --reuid=nobody --regid=nogroup --clear-groups {SKETCHBOX} packs list"
+    )
+    assert (status, "try sudo" in output) == (2, True)
+    assert "Pages 1 to 4" in box.vm.check(f"{SKETCHBOX} board -o /tmp/board.pdf")
