@@ -7,22 +7,41 @@ from pathlib import Path
 from device.errors import InputError
 
 FILE_NAME = "sketchbox.sqlite3"
-FORMAT_VERSION = 1
 
-_SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS setting (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS step (
-    history TEXT NOT NULL,
-    position INTEGER NOT NULL,
-    undone INTEGER NOT NULL,
-    record TEXT NOT NULL,
-    PRIMARY KEY (history, position)
-);
-CREATE TABLE IF NOT EXISTS pack (id INTEGER PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL);
-PRAGMA user_version = {FORMAT_VERSION};
-COMMIT;
-"""
+# Each script brings a store from one format to the next. Two processes may both run it.
+_MIGRATIONS = (
+    """
+    CREATE TABLE IF NOT EXISTS setting (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE IF NOT EXISTS step (
+        history TEXT NOT NULL,
+        position INTEGER NOT NULL,
+        undone INTEGER NOT NULL,
+        record TEXT NOT NULL,
+        PRIMARY KEY (history, position)
+    );
+    CREATE TABLE IF NOT EXISTS pack (
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL
+    );
+    """,
+    """
+    CREATE TABLE IF NOT EXISTS game (
+        id INTEGER PRIMARY KEY,
+        kind TEXT NOT NULL,
+        key TEXT NOT NULL UNIQUE,
+        started TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
+        record TEXT NOT NULL
+    );
+    CREATE INDEX IF NOT EXISTS game_by_kind ON game (kind);
+    CREATE TABLE IF NOT EXISTS term (
+        deck TEXT NOT NULL,
+        key TEXT NOT NULL,
+        shown INTEGER NOT NULL,
+        played INTEGER NOT NULL,
+        PRIMARY KEY (deck, key)
+    ) WITHOUT ROWID;
+    """,
+)
+FORMAT_VERSION = len(_MIGRATIONS)
 
 
 class NewerFormatError(Exception):
@@ -37,8 +56,11 @@ def connect(path: Path | str) -> sqlite3.Connection:
             raise NewerFormatError(f"format {version}; this version reads up to {FORMAT_VERSION}")
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits to a power cut
-        if version == 0:
-            connection.executescript(_SCHEMA)
+        if version < FORMAT_VERSION:
+            scripts = "".join(_MIGRATIONS[version:])
+            connection.executescript(
+                f"BEGIN IMMEDIATE; {scripts} PRAGMA user_version = {FORMAT_VERSION}; COMMIT;"
+            )
     except BaseException:
         connection.close()
         raise
@@ -50,12 +72,18 @@ def is_damage(error: sqlite3.Error) -> bool:
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
+def damage_note(path: Path) -> Path:
+    """Exists once a running box has met damage, so that the next start sets the store aside."""
+    return path.with_suffix(".damaged")
+
+
 def set_aside(path: Path) -> Path:
     names = (path.with_stem(f"damaged-{number}") for number in itertools.count(1))
     aside = next(name for name in names if not name.exists())
     for suffix in ("-wal", "-shm", ""):
         if (part := Path(f"{path}{suffix}")).exists():
             part.rename(f"{aside}{suffix}")
+    damage_note(path).unlink(missing_ok=True)
     return aside
 
 

@@ -4,7 +4,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from device.storage.store import Store
+from device.storage.store import Json, Store, decode
 
 CLEARS_KEPT = 10
 
@@ -19,10 +19,18 @@ class History(Generic[Step]):
     def __init__(self, store: Store, name: str, kind: type[Step]) -> None:
         self._store = store
         self._name = name
-        stored = store.steps(name, kind | Clear)
-        self._positions = [row.position for row in stored]
-        self._steps: list[Step | Clear] = [row.step for row in stored]
-        self.done: tuple[Step | Clear, ...] = tuple(row.step for row in stored if not row.undone)
+        rows = store.read(
+            "SELECT position, undone, CAST(record AS BLOB) FROM step WHERE history = ? ORDER BY 1",
+            name,
+        )
+        stored = [
+            (position, undone, step)
+            for position, undone, record in rows
+            if (step := decode(record, kind | Clear)) is not None
+        ]
+        self._positions: list[int] = [position for position, _, _ in stored]
+        self._steps: list[Step | Clear] = [step for _, _, step in stored]
+        self.done: tuple[Step | Clear, ...] = tuple(s for _, undone, s in stored if not undone)
 
     @property
     def can_undo(self) -> bool:
@@ -51,17 +59,26 @@ class History(Generic[Step]):
         if isinstance(step, Clear):
             self._forget_old_clears()
         self.done = tuple(self._steps)
-        self._store.add_step(self._name, self._positions[-1], step, oldest=self._positions[0])
+        name, oldest, newest = self._name, self._positions[0], self._positions[-1]
+        self._store.write(
+            ("DELETE FROM step WHERE history = ? AND position >= ?", (name, newest)),
+            ("DELETE FROM step WHERE history = ? AND position < ?", (name, oldest)),
+            ("INSERT INTO step VALUES (?, ?, 0, ?)", (name, newest, Json(step))),
+        )
 
     def undo(self) -> None:
         if self.can_undo:
             self.done = self.done[:-1]
-            self._store.mark_step(self._name, self._positions[len(self.done)], undone=True)
+            self._mark_next(undone=True)
 
     def redo(self) -> None:
         if self.can_redo:
-            self._store.mark_step(self._name, self._positions[len(self.done)], undone=False)
+            self._mark_next(undone=False)
             self.done += (self._steps[len(self.done)],)
+
+    def _mark_next(self, *, undone: bool) -> None:
+        sql = "UPDATE step SET undone = ? WHERE history = ? AND position = ?"
+        self._store.write((sql, (undone, self._name, self._positions[len(self.done)])))
 
     def _forget_old_clears(self) -> None:
         clears = [index for index, step in enumerate(self._steps) if isinstance(step, Clear)]

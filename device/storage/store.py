@@ -1,11 +1,12 @@
-"""Reads everything once at start-up, and writes on a thread of its own ever after."""
+"""The running box's store. It reads only what is asked for, and writes on a thread of its own."""
 
 import logging
 import sqlite3
 import threading
 from collections import deque
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -21,19 +22,14 @@ Statement = tuple[str, tuple[object, ...]]
 log = logging.getLogger(__name__)
 
 
-class StoredStep(NamedTuple):
-    position: int
-    undone: bool
-    step: Any
-
-
 class Store:
     """A card that cannot be used never stops play: it is reported as a fault."""
 
     def __init__(self, folder: Path) -> None:
+        self._path = folder / database.FILE_NAME
         self._settings: dict[str, bytes] = {}
-        self._steps: list[tuple[str, int, bool, bytes]] = []
-        self._connection: sqlite3.Connection | None = None
+        self._connection: sqlite3.Connection | None = None  # the writer's
+        self._reader: sqlite3.Connection | None = None
         self._lock: sqlite3.Connection | None = None
         self._fault: Fault | None = None
         self._pending: deque[tuple[Statement, ...]] = deque()
@@ -42,11 +38,16 @@ class Store:
         self._writer = threading.Thread(target=self._write_until_closed, name="store", daemon=True)
         try:
             self._lock = database.reserve(folder)
-            self._open(folder / database.FILE_NAME)
+            self._open()
         except database.NewerFormatError as error:
             self._fault = Fault(Cause.TOO_NEW, database.FILE_NAME, str(error))
         except (sqlite3.Error, OSError) as error:
             self._fault = Fault(Cause.FAILED, database.FILE_NAME, str(error))
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether `read` would see all that has been written."""
+        return self._reader is not None and not self._pending
 
     def start(self, emit: Emit) -> None:
         self._emit = emit
@@ -61,64 +62,68 @@ class Store:
         self._work.set()
         if self._writer.is_alive():
             self._writer.join()
-        for connection in filter(None, (self._connection, self._lock)):
+        for connection in filter(None, (self._reader, self._connection, self._lock)):
             connection.close()
 
     def setting(self, name: str, default: Value) -> Value:
         if name not in self._settings:
             return default
-        value: Value | None = _decode(self._settings[name], type(default))
+        value: Value | None = decode(self._settings[name], type(default))
         return default if value is None else value
 
     def save_setting(self, name: str, value: object) -> None:
-        self._write(("REPLACE INTO setting VALUES (?, ?)", (name, _Json(value))))
+        self.write(("REPLACE INTO setting VALUES (?, ?)", (name, Json(value))))
 
-    def steps(self, history: str, kind: Any) -> list[StoredStep]:
-        return [
-            StoredStep(position, bool(undone), step)
-            for name, position, undone, record in self._steps
-            if name == history and (step := _decode(record, kind)) is not None
-        ]
-
-    def add_step(self, history: str, position: int, step: object, *, oldest: int) -> None:
-        """Store a step, in place of all that were undone and all before position `oldest`."""
-        self._write(
-            ("DELETE FROM step WHERE history = ? AND position >= ?", (history, position)),
-            ("DELETE FROM step WHERE history = ? AND position < ?", (history, oldest)),
-            ("INSERT INTO step VALUES (?, ?, 0, ?)", (history, position, _Json(step))),
-        )
-
-    def mark_step(self, history: str, position: int, *, undone: bool) -> None:
-        sql = "UPDATE step SET undone = ? WHERE history = ? AND position = ?"
-        self._write((sql, (undone, history, position)))
-
-    def _open(self, path: Path) -> None:
+    def read(self, sql: str, *parameters: object) -> list[Any]:
+        """After a failure nothing more is saved, since it might replace what could not be read."""
+        if not self._reader:
+            return []
         try:
-            self._load(path)
+            return self._reader.execute(sql, parameters).fetchall()
         except sqlite3.Error as error:
-            if not database.is_damage(error):
-                raise
-            self._fault = Fault(Cause.DAMAGED, database.set_aside(path).name, str(error))
-            self._load(path)
+            self._reader.close()
+            self._reader = None
+            self._fault = self._report(error)
+            return []
 
-    def _load(self, path: Path) -> None:
-        connection = database.connect(path)
+    def write(self, *statements: Statement) -> None:
+        """Queue statements, which reach the card together or not at all."""
+        if self._reader:
+            self._pending.append(statements)
+            self._work.set()
+
+    def _open(self) -> None:
+        damage = "found while running"
+        if not database.damage_note(self._path).exists():
+            try:
+                self._connect()
+                return
+            except sqlite3.Error as error:
+                if not database.is_damage(error):
+                    raise
+                damage = str(error)
+        self._fault = Fault(Cause.DAMAGED, database.set_aside(self._path).name, damage)
+        self._connect()
+
+    def _connect(self) -> None:
+        connection = database.connect(self._path)
         try:
             self._settings = dict(
                 connection.execute("SELECT name, CAST(value AS BLOB) FROM setting")
             )
-            self._steps = connection.execute(
-                "SELECT history, position, undone, CAST(record AS BLOB) FROM step ORDER BY 1, 2"
-            ).fetchall()
+            self._reader = database.connect(self._path)
         except sqlite3.Error:
             connection.close()
             raise
         self._connection = connection
 
-    def _write(self, *statements: Statement) -> None:
-        if self._connection:
-            self._pending.append(statements)
-            self._work.set()
+    def _report(self, error: sqlite3.Error) -> Fault:
+        if database.is_damage(error):
+            with suppress(OSError):
+                database.damage_note(self._path).touch()
+        fault = Fault(Cause.FAILED, database.FILE_NAME, str(error))
+        self._emit(Health(Part.STORAGE, fault))
+        return fault
 
     def _write_until_closed(self) -> None:
         failing = False
@@ -133,8 +138,7 @@ class Store:
                 failing = False
             except sqlite3.Error as error:
                 if not failing:
-                    fault = Fault(Cause.FAILED, database.FILE_NAME, str(error))
-                    self._emit(Health(Part.STORAGE, fault))
+                    self._report(error)
                 failing = True
                 self._closing.wait(RETRY_S)
                 self._work.set()
@@ -153,7 +157,7 @@ class Store:
             self._pending.popleft()
 
 
-class _Json:
+class Json:
     """A value that sqlite3 encodes when it binds it, which is off the input path."""
 
     def __init__(self, value: object) -> None:
@@ -163,7 +167,8 @@ class _Json:
         return msgspec.json.encode(self._value).decode()
 
 
-def _decode(record: bytes, kind: Any) -> Any:
+def decode(record: bytes, kind: Any) -> Any:
+    """Return None for a record that cannot be read."""
     try:
         return msgspec.json.decode(record, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:

@@ -110,3 +110,20 @@ def test_a_folder_that_cannot_be_used_does_not_stop_play(tmp_path):
 def test_two_boxes_cannot_share_a_folder(tmp_path):
     with opened(tmp_path), pytest.raises(InputError, match="already running"):
         Store(tmp_path)
+
+
+def test_damage_met_while_running_stops_the_saving_and_is_set_aside_at_the_next_start(tmp_path):
+    with opened(tmp_path) as (history, _):
+        history.add(STEPS[0])
+    [(page,)] = sql(tmp_path, "SELECT rootpage FROM sqlite_schema WHERE name = 'step'")
+    with (tmp_path / FILE_NAME).open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(b"rubbish" * 100)
+    damaged = (tmp_path / FILE_NAME).read_bytes()
+    for cause in (Cause.FAILED, Cause.DAMAGED):
+        with opened(tmp_path) as (history, faults):
+            history.add(STEPS[1])
+        assert [fault.cause for fault in faults] == [cause]
+    assert (tmp_path / "damaged-1.sqlite3").read_bytes() == damaged
+    with opened(tmp_path) as (history, faults):
+        assert (history.done, faults) == ((STEPS[1],), [])
