@@ -12,6 +12,7 @@ from device.storage.store import Store
 from device.tools.die import Die
 from device.tools.timer import Timer
 from device.tools.token_board import TokenBoard
+from device.words.shelf import Shelf
 from drivers.ports import Hardware
 from drivers.values import Fault, Frame, Health, Part
 
@@ -26,6 +27,9 @@ class Core:
         self._frame: Frame | None = None
         self._heartbeat_due_ms = 0
         self.faults: dict[Part, Fault] = {}
+        self.now_ms = 0  # of the latest step
+        self.buzzer, self.store, self.chance = hardware.buzzer, store, chance
+        self.shelf = Shelf(store)
         self.die = Die(hardware.buzzer, chance)
         self.timer = Timer(hardware.buzzer, store)
         self.tokens = TokenBoard(hardware.buzzer, store)

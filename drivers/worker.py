@@ -53,7 +53,7 @@ class Worker(ABC):
     def _serve(self) -> None:
         """Open the hardware and work it until `_closing` is set. Release it on any exit."""
 
-    def _wake(self) -> None:  # noqa: B027
+    def _wake(self) -> None:
         """Interrupt a `_serve` that waits on anything but `_closing`."""
 
     def _report(self, fault: Fault | None) -> None:

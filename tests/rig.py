@@ -1,7 +1,7 @@
 """The whole box on fake drivers and virtual time, played through its real screens."""
 
 import itertools
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from random import Random
 
 import pygame
@@ -20,9 +20,7 @@ PAUSE_MS = 400  # between one action and the next, so that they are no double pr
 
 
 class Rig:
-    def __init__(
-        self, folder, *, size=(800, 480), degrees=0, screen="home", seed=1, heartbeat=None
-    ):
+    def __init__(self, folder, *, size=(800, 480), degrees=0, screen=None, seed=1, heartbeat=None):
         self.folder = folder
         self.degrees = degrees
         self.panel = pygame.Surface(size)
@@ -30,6 +28,7 @@ class Rig:
         self._chance = Random(seed)
         self._heartbeat = heartbeat
         self._contacts = itertools.count()
+        self.after_step = lambda: None
         self._boot(screen)
 
     def _boot(self, screen):
@@ -50,12 +49,18 @@ class Rig:
         self.wait(0)
 
     def close(self):
+        self.app.step([], self.now)
         self.app.close()
         self.store.close()
 
-    def restart(self, screen="home"):
+    def restart(self, screen=None):
         self.close()
         self._boot(screen)
+
+    def cut_power(self):
+        """The box gets no warning. Only what it had already asked to store is kept."""
+        self.store.close()
+        self._boot(None)
 
     @contextmanager
     def busy(self):
@@ -74,6 +79,12 @@ class Rig:
         self.presents += bool(self.changed)
         while self.buzzer.played:
             self.sounds.append((self.now, self.buzzer.played.popleft()))
+        self.after_step()
+
+    def redraw(self):
+        self.app.attach(self.app.viewport)
+        self.step()
+        self.wait(0)
 
     def wait(self, ms):
         """Let time pass, waking the box only when it asked to be."""
@@ -123,9 +134,29 @@ class Rig:
             self.land(*self.target(name).center).lift()
             self.wait(then)
 
+    def type(self, text):
+        for character in text:
+            if not self.can_tap(f"key-{character.lower()}"):
+                self.tap("more-keys", then=50)
+            if character.isalpha() and character not in self.words:
+                self.tap("shift", then=50)
+            self.tap(f"key-{character.lower()}", then=50)
+
+    def hold(self, button):
+        """A context in which the button is down."""
+        self.push(button, True)
+        release = ExitStack()
+        release.callback(self.wait, PAUSE_MS)
+        release.callback(self.push, button, False)
+        return release
+
+    @property
+    def pixels(self):
+        return pygame.image.tobytes(self.panel, "RGB")
+
     @property
     def page(self):
-        return self.app.screen.pad.rect
+        return self.app.page.pad.rect
 
     def on_page(self, x, y):
         return self.page.x + x * self.page.w, self.page.y + y * self.page.h

@@ -5,10 +5,13 @@ import pygame
 from device.core import Core
 from device.lights.scene import earliest
 from drivers.values import Button, ButtonEdge, Event, Health, Part, Phase, Tool, Touch
+from ui.games import GAMES
+from ui.pages.page import Page
 from ui.parts.notices import draw_notice, notice_height
 from ui.screens.die_and_timer import DieAndTimer
 from ui.screens.home import Home
-from ui.screens.screen import DIE_AND_TIMER, HOME, SKETCH, TOKEN_BOARD, Screen
+from ui.screens.our_words import OurWords
+from ui.screens.screen import DIE_AND_TIMER, HOME, OUR_WORDS, SKETCH, TOKEN_BOARD, Screen
 from ui.screens.sketch import Sketch
 from ui.screens.token_board import TokenBoard
 from ui.toolkit import theme
@@ -17,25 +20,34 @@ from ui.toolkit.taps import Tap, Taps
 from ui.toolkit.view import Target, View
 from ui.viewport import Viewport
 
-SCREENS: dict[str, type[Screen]] = {
-    HOME: Home,
+TOOLS: dict[str, type[Screen]] = {
     DIE_AND_TIMER: DieAndTimer,
     TOKEN_BOARD: TokenBoard,
     SKETCH: Sketch,
+    OUR_WORDS: OurWords,
 }
+SCREEN_NAMES = (HOME, *GAMES, *TOOLS)
 
 DOUBLE_PRESS_MS = 350
 NOTICE_MS = 5000
 
 
 class App:
-    def __init__(self, core: Core, viewport: Viewport, first_screen: str = HOME) -> None:
+    def __init__(self, core: Core, viewport: Viewport, first_screen: str | None = None) -> None:
+        """With no `first_screen`, it opens the game that was being played, or else Home."""
         self.core = core
-        self.screen_name = first_screen
         self.wake_ms: int | None = None
-        self._screens = {name: kind(core, self._open) for name, kind in SCREENS.items()}
+        games = {name: kind(core, self._open) for name, kind in GAMES.items()}
+        self._screens: dict[str, Screen] = {
+            HOME: Home(core, self._open, games),
+            **games,
+            **{name: kind(core, self._open) for name, kind in TOOLS.items()},
+        }
+        was_open = core.store.setting("box.game", "")
+        self.screen_name = first_screen or (was_open if was_open in games else HOME)
+        self.screen.enter("")
+        self.page: Page = self.screen.page
         self._taps = Taps()
-        self._now_ms = 0
         self._pressed_at_ms: dict[Button, int] = {}
         self._spent_tap: Tap | None = None  # the last that may have changed the layout
         self._notice: tuple[Part, int] | None = None
@@ -52,7 +64,7 @@ class App:
 
     def step(self, events: list[Event], now_ms: int) -> list[pygame.Rect]:
         """Handle all the events, then paint once. Returns the panel's changed areas."""
-        self._now_ms = now_ms
+        self.core.now_ms = now_ms
         for event in events:
             if isinstance(event, Touch):
                 self._touch(event)
@@ -62,26 +74,43 @@ class App:
                 self._health(event)
         if self._is_stale or (self._due_ms is not None and now_ms >= self._due_ms):
             self._update()
-        pad = self.screen.pad
-        if pad:
-            self._compositor.damage(pad.refresh())
-        self.wake_ms = now_ms if pad and pad.is_behind else self._due_ms
+        self.wake_ms = self._due_ms
+        for inking in self.view.inkings:
+            was_behind = inking.is_behind
+            self._compositor.damage(inking.refresh())
+            if was_behind:  # one at a time, so that a screen full of pictures never blocks input
+                self.wake_ms = now_ms
+                break
         return self.viewport.transfer(self._compositor.paint())
 
     def close(self) -> None:
-        self.screen.leave()
+        self.page.leave()
+        self.screen.exit()
 
     def _update(self) -> None:
-        now_ms = self._now_ms
+        now_ms = self.core.now_ms
         # Sound and light first: they are quick, and the screen is not.
+        screen_due_ms = self.screen.keep_time(now_ms)
         core_due_ms = self.core.advance(now_ms, self.screen.lights(now_ms))
+        self._follow_page()
         self.view = view = View(self.viewport.picture.size, now_ms, self._taps.pressed)
         view.plate(view.whole, theme.BACKGROUND, 0)
-        self.screen.draw(view)
+        self.page.draw(view)
         self._draw_notice(view)
         self._compositor.show(view.marks)
-        self._due_ms: int | None = earliest(core_due_ms, view.changes_at_ms)
+        self._due_ms: int | None = earliest(screen_due_ms, core_due_ms, view.changes_at_ms)
         self._is_stale = False
+
+    def _follow_page(self) -> bool:
+        """Return whether another page has come to the front."""
+        page = self.screen.page
+        if page is self.page:
+            return False
+        self.page.leave()
+        self._taps.cancel_all()
+        self.page = page
+        self._is_stale = True
+        return True
 
     def _draw_notice(self, view: View) -> None:
         """Home lists every fault. Elsewhere a new one shows for a moment."""
@@ -95,48 +124,61 @@ class App:
     def _health(self, health: Health) -> None:
         self.core.note_health(health)
         if health.fault and self.screen_name != HOME:
-            self._notice = (health.part, self._now_ms + NOTICE_MS)
+            self._notice = (health.part, self.core.now_ms + NOTICE_MS)
         self._is_stale = True
 
     def _open(self, name: str) -> None:
-        if name != self.screen_name:
-            self.screen.leave()
-            self._taps.cancel_all()
+        left = self.screen_name
+        if name != left:
+            self.page.leave()
+            self.screen.exit()
             self.screen_name = name
+            self.screen.enter(left)
+            if name in GAMES or left in GAMES:
+                self.core.store.save_setting("box.game", name if name in GAMES else "")
 
     def _button(self, edge: ButtonEdge) -> None:
         if edge.pressed:
             self._press(edge.button, edge.at_ms)
-        else:
-            self.screen.release(edge.button)
+            self._follow_page()
+        elif edge.button is Button.PEEK:
+            self._end_peek()
         self._is_stale = True
 
     def _press(self, button: Button, at_ms: int) -> None:
         last_ms = self._pressed_at_ms.get(button)
         if button is Button.PEEK or last_ms is None or abs(at_ms - last_ms) >= DOUBLE_PRESS_MS:
             self._pressed_at_ms[button] = at_ms
-            self.screen.press(button, at_ms)
+            self.page.press(button, at_ms)
+
+    def _end_peek(self) -> None:
+        self.page.end_peek()
+        self._follow_page()
 
     def _touch(self, touch: Touch) -> None:
         position = self.viewport.locate(touch.x, touch.y)
-        pad = self.screen.pad
+        pad = self.page.pad
         if touch.phase is Phase.DOWN:
             self._land(touch, position)
-        elif touch.contact in self._taps:
+        elif held := self._taps.get(touch.contact):
             if tap := self._taps.follow(touch, position):
                 self._act(tap)
-            self._is_stale |= touch.contact not in self._taps
-        elif pad and pad.rect:  # it has none until its screen has been laid out
+            if not self._taps.get(touch.contact):
+                self._is_stale = True
+                if held.target.action is Button.PEEK:
+                    self._end_peek()
+        elif pad and pad.rect:  # it has none until its page has been laid out
             pad.touch(touch, position)
             self._is_stale |= touch.phase in (Phase.UP, Phase.LOST)
 
     def _land(self, touch: Touch, position: tuple[float, float]) -> None:
         if self._is_stale:
             self._update()  # an earlier event of this batch may have changed the targets
-        spent, pad = self._spent_tap, self.screen.pad
+        spent, pad = self._spent_tap, self.page.pad
         is_double_tap = (
             spent is not None
             and touch.at_ms - spent.at_ms < DOUBLE_PRESS_MS
+            and spent.target.action is not Button.PEEK
             and spent.target.rect.collidepoint(position)
         )
         if is_double_tap or touch.tool is Tool.PALM:
@@ -150,7 +192,7 @@ class App:
 
     def _begin_tap(self, touch: Touch, target: Target) -> None:
         """A tap acts on the lift. A button's twin acts at once, unless it could be a palm."""
-        pad, tap = self.screen.pad, Tap(target, touch.at_ms)
+        pad, tap = self.page.pad, Tap(target, touch.at_ms)
         self._is_stale = True
         if pad and touch.tool is Tool.FINGER:
             longest_ms = pad.palms.longest_tap_ms(
@@ -164,10 +206,9 @@ class App:
             self._taps.begin(touch.contact, tap)
 
     def _act(self, tap: Tap) -> None:
-        screen_before = self.screen_name
         if isinstance(tap.target.action, Button):
             self._press(tap.target.action, tap.at_ms)
         else:
             tap.target.action()
-        if self.screen_name != screen_before or isinstance(tap.target.action, Button):
+        if self._follow_page() or isinstance(tap.target.action, Button):
             self._spent_tap = tap

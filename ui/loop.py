@@ -33,7 +33,7 @@ class Shell(Driver, Protocol):
     def present(self, areas: list[pygame.Rect]) -> None: ...
 
 
-def run(shell: Shell, hardware: Hardware, data: Path, first_screen: str) -> None:
+def run(shell: Shell, hardware: Hardware, data: Path, first_screen: str | None) -> None:
     inbox: Inbox = SimpleQueue()
     for number in (signal.SIGTERM, signal.SIGINT):
         signal.signal(number, lambda *_: inbox.put(None))

@@ -28,6 +28,7 @@ class Point(Struct, frozen=True, array_like=True, gc=False):
     pressure: float | None = None
 
 
-class Stroke(Struct, frozen=True, tag="stroke"):
+class Stroke(Struct, frozen=True, tag="stroke", omit_defaults=True):
     brush: Brush
     points: tuple[Point, ...]
+    part: int = 0  # the number that it spells, if the box wrote it

@@ -9,10 +9,10 @@ _ORBIT = ((0, 0), (1, 0), (2, 0), (2, 1))
 _PIP_PITCH = 3
 
 
-def die_scene(roll: Roll, now_ms: int) -> Scene:
+def die_scene(roll: Roll, now_ms: int, colour: Colour = WHITE) -> Scene:
     step = roll.tumble_step(now_ms)
     if step is None:
-        return Scene(_pips(PIPS[roll.face], WHITE))
+        return Scene(_pips(PIPS[roll.face], colour))
     column, row = _ORBIT[step % len(_ORBIT)]
     frame = _pips(((column, row), (2 - column, 2 - row)), AMBER)
     return Scene(frame, next_beat_ms(now_ms, TUMBLE_STEP_MS, roll.at_ms))

@@ -2,7 +2,7 @@
 
 from device.lights.scene import AMBER, GREEN, RED, WHITE, Scene, dim, earliest, picture
 from device.rules.countdown import HALF_MINUTE_MS, LAST_SECONDS, Countdown, Stage
-from device.rules.imago import BONUS_MS, spaces_for
+from device.rules.imago.scoring import BONUS_MS, spaces_for
 from drivers.values import DARK, OFF, Colour, Frame
 
 LEDS = len(DARK)
@@ -21,8 +21,9 @@ _PLUS_TWO = "........ .....##. .#..#..# ###....# .#....#. .....#.. ....#### ....
 _CROSS = "##....## ###..### .######. ..####.. ..####.. .######. ###..### ##....##"
 _PAUSE = "........ .##..##. .##..##. .##..##. .##..##. .##..##. .##..##. ........"
 
+MISS = picture(_CROSS, {"#": RED})
 _SCORES = {
-    0: picture(_CROSS, {"#": RED}),
+    0: MISS,
     1: picture(_PLUS_ONE, {"#": AMBER}),
     2: picture(_PLUS_TWO, {"#": GREEN}),
 }
@@ -45,7 +46,7 @@ def timer_alert(countdown: Countdown, now_ms: int) -> Scene | None:
     stage, elapsed_ms = countdown.stage(now_ms), countdown.elapsed_ms(now_ms)
     if stage is Stage.EXPIRED:
         until_ms = countdown.changed_at_ms(now_ms) + HORN_MS
-        return Scene(_SCORES[0], until_ms) if now_ms < until_ms else None
+        return Scene(MISS, until_ms) if now_ms < until_ms else None
     if stage is not Stage.RUNNING:
         return None
     sand, sand_until_ms = timer_scene(countdown, now_ms)

@@ -4,7 +4,7 @@ Running out is worked out from the time asked about and never recorded, so a pre
 before the horn still counts when it is handled just after.
 """
 
-from enum import Enum, auto
+from enum import Enum
 
 from msgspec import Struct
 
@@ -13,11 +13,11 @@ LAST_SECONDS = 5
 
 
 class Stage(Enum):
-    READY = auto()
-    RUNNING = auto()
-    PAUSED = auto()
-    STOPPED = auto()
-    EXPIRED = auto()
+    READY = "ready"
+    RUNNING = "running"
+    PAUSED = "paused"
+    STOPPED = "stopped"
+    EXPIRED = "expired"
 
 
 class Countdown(Struct, frozen=True):
@@ -66,6 +66,11 @@ class Countdown(Struct, frozen=True):
 
     def stop(self, at_ms: int) -> "Countdown":
         return self._set(Stage.STOPPED, at_ms)
+
+    def at_rest(self, at_ms: int) -> "Countdown":
+        """What to store: halted, and free of moments, which mean nothing after a restart."""
+        stage = Stage.PAUSED if self.set_to is Stage.RUNNING else self.set_to
+        return Countdown(self.limit_ms, stage, 0, min(self.elapsed_ms(at_ms), self.limit_ms + 1))
 
     def _set(self, stage: Stage, at_ms: int) -> "Countdown":
         return Countdown(self.limit_ms, stage, at_ms, self.elapsed_ms(at_ms))

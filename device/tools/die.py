@@ -13,10 +13,11 @@ class Die:
         self._chance = chance
         self.last: Roll | None = None
 
-    def roll(self, at_ms: int) -> None:
+    def roll(self, at_ms: int) -> Roll | None:
         last = self.last
         if last and last.tumble_step(at_ms) is not None:
-            return  # nobody has seen that result yet
+            return None  # nobody has seen that result yet
         face = self._chance.randint(1, len(PIPS))
         self.last = Roll(face, at_ms, is_repeat=last is not None and last.face == face)
         self._buzzer.play(cues.ROLL)
+        return self.last

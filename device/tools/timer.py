@@ -1,11 +1,11 @@
 """Imago's timer: what GO and BACK do to the countdown, and when it sounds."""
 
 from device import cues
-from device.rules.countdown import HALF_MINUTE_MS, LAST_SECONDS, Countdown, Stage
-from device.rules.imago import TIME_LIMITS_S, USUAL_LIMIT_S, spaces_for
+from device.rules.countdown import Countdown, Stage
+from device.rules.imago.scoring import TIME_LIMITS_S, USUAL_LIMIT_S
 from device.storage.store import Store
+from device.tools.chimes import Chimes
 from drivers.ports import Buzzer
-from drivers.values import Tune
 
 # Several hands go for GO at a right guess, or just miss the horn. They must not wipe the result.
 RESULT_HOLD_MS = 1200
@@ -23,10 +23,6 @@ class Timer:
         if self.limit_s not in TIME_LIMITS_S:
             self.limit_s = USUAL_LIMIT_S
         self.reset(0)
-
-    def spaces(self, at_ms: int) -> int:
-        """What a right guess is worth at that moment, or was worth when the clock stopped."""
-        return spaces_for(self.countdown.elapsed_ms(at_ms), self.countdown.limit_ms)
 
     def choose_limit(self, limit_s: int, at_ms: int) -> None:
         if not self.countdown.is_under_way(at_ms):
@@ -64,23 +60,11 @@ class Timer:
 
     def sound_cues(self, now_ms: int) -> int | None:
         """Sound what is due, and return when the next cue is."""
-        if self.countdown.set_to is not Stage.RUNNING:
-            return None
-        due = None
-        while self._cues and self._cues[0][0] <= self.countdown.elapsed_ms(now_ms):
-            due = self._cues.pop(0)[1]
-        if due:
-            self._buzzer.play(due)
-        return self.countdown.moment_of(self._cues[0][0]) if self._cues else None
+        return self._chimes.sound(self.countdown, now_ms)
 
     def reset(self, at_ms: int) -> None:
-        limit_ms = self.limit_s * 1000
-        self.countdown = Countdown(limit_ms, set_at_ms=at_ms)
-        self._cues: list[tuple[int, Tune]] = [
-            *((ms, cues.HALF_MINUTE) for ms in range(HALF_MINUTE_MS, limit_ms, HALF_MINUTE_MS)),
-            *((limit_ms - 1000 * left, cues.TICK) for left in range(LAST_SECONDS, 0, -1)),
-            (limit_ms + 1, cues.HORN),
-        ]
+        self.countdown = Countdown(self.limit_s * 1000, set_at_ms=at_ms)
+        self._chimes = Chimes(self._buzzer, self.countdown)
 
     def _is_result_fresh(self, at_ms: int) -> bool:
         return (

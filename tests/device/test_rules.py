@@ -3,7 +3,7 @@ import pytest
 from device import cues
 from device.rules.board import SQUARES, Board, Side, Token
 from device.rules.countdown import Countdown, Stage
-from device.rules.imago import spaces_for
+from device.rules.imago.scoring import spaces_for
 
 BY_NAME = {square.name: square for square in SQUARES}
 

@@ -33,7 +33,7 @@ def test_roll_works_from_home_with_a_tumble_pips_and_a_sound(rig):
 def test_the_same_number_twice_reads_as_a_new_roll(rig):
     faces = []
     while len(faces) < 2 or faces[-1] != faces[-2]:
-        assert not any("again" in words for words in rig.words)
+        assert not any("again!" in words for words in rig.words)
         rig.press(ROLL, then=100)
         assert scene.WHITE not in rig.lit.values()
         rig.wait(1000)
@@ -150,7 +150,7 @@ def test_the_limit_is_locked_during_a_count_and_kept_over_a_restart(rig):
     rig.tap("timer", "limit-90", "go")
     rig.press(PEEK)
     assert not rig.can_tap("limit-30")
-    rig.restart()
+    rig.restart("timer")
     rig.tap("go")
     assert "90" in rig.words
 

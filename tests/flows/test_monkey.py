@@ -1,18 +1,15 @@
 """Random play. Whatever happens, repainting only the changes must give the right picture."""
 
+import os
 from random import Random
 
-import pygame
 import pytest
 
 from drivers.values import Button, Tool
+from tests import imago_table
 
 
-def picture(rig):
-    return pygame.image.tobytes(rig.panel, "RGB")
-
-
-def fidget(rig, chance, down):
+def fidget(rig, chance, down, screens):
     width, height = rig.app.viewport.picture.size
     spot = (chance.random() * width, chance.random() * height)
     action = chance.random()
@@ -34,27 +31,67 @@ def fidget(rig, chance, down):
         rig.wait(chance.choice([10, 800, 9000]))
     else:
         down.clear()
-        rig.restart(chance.choice(["sketch", "board", "home"]))
+        rig.restart(chance.choice(screens))
+
+
+def repaints_alike(rig):
+    rig.step()
+    rig.wait(0)
+    shown = rig.pixels
+    rig.panel.fill("pink")
+    rig.redraw()
+    return rig.pixels == shown
+
+
+def go_home(rig):
+    for _ in range(6):
+        if rig.app.screen_name == "home":
+            return True
+        rig.wait(1100)
+        rig.tap(next(filter(rig.can_tap, ("home", "menu", "back"))))
+    return False
+
+
+def spell_of_fidgeting(rig, chance, down, screens):
+    for _ in range(12):
+        fidget(rig, chance, down, screens)
+    with rig.busy():
+        for _ in range(8):
+            fidget(rig, chance, down, screens)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_leaves_no_stale_pixel_and_loses_nothing(make_rig, seed):
     rig, chance, down = make_rig(screen="sketch", degrees=90 * seed), Random(seed), []
     for _ in range(40):
-        for _ in range(12):
-            fidget(rig, chance, down)
-        with rig.busy():
-            for _ in range(8):
-                fidget(rig, chance, down)
-        rig.step()
-        rig.wait(0)
-        shown = picture(rig)
-        rig.panel.fill("pink")
-        rig.app.attach(rig.app.viewport)
-        rig.step()
-        assert picture(rig) == shown
-        assert rig.app.screen_name == "home" or rig.can_tap("home")
+        spell_of_fidgeting(rig, chance, down, ["sketch", "board", "home"])
+        assert repaints_alike(rig)
     rig.app.close()
     kept = (rig.core.tokens.board, rig.core.sketch.done)
     rig.restart()
     assert (rig.core.tokens.board, rig.core.sketch.done) == kept
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", 4))))
+def test_random_imago_keeps_its_secrets_and_a_way_home(make_rig, seed):
+    rig, chance, down = make_rig(degrees=90 * (seed % 4), seed=seed), Random(seed), []
+    imago_table.start(rig, "speed", "speed")
+
+    def check_secrets():
+        game = imago_table.game(rig)
+        is_peeking = Button.PEEK in rig.buttons.held or "secret" in rig.app.view.pressed
+        if game.turn and not is_peeking and not rig.can_tap("flip"):
+            secrets = {term.text for column in game.turn.card for term in column}
+            assert secrets & set(rig.words) <= set(rig.core.shelf.typed)
+
+    rig.after_step = check_secrets
+    for spell in range(60):
+        spell_of_fidgeting(rig, chance, down, [None])
+        assert repaints_alike(rig)
+        for _ in range(4):  # or it would seldom get far
+            rig.press(chance.choice([Button.GO, Button.GO, Button.PEEK]), then=1100)
+        if spell % 5 == 0 or rig.app.screen_name != "imago":
+            while down:
+                down.pop().lift()
+            assert go_home(rig)
+            rig.tap("imago")

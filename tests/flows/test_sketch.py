@@ -1,7 +1,8 @@
 import pytest
 
 from drivers.values import Button, Phase, Tool, Touch
-from tests.gallery import arc, draw_lighthouse
+from tests.gallery.doodles import arc
+from tests.gallery.tools import draw_lighthouse
 from ui.toolkit.theme import INK, PAPER, RED
 
 ACROSS = [(x / 20, 0.5) for x in range(4, 17)]
@@ -107,7 +108,7 @@ def test_one_can_draw_while_a_full_page_is_still_being_redrawn(rig):
         rig.draw(*arc(0.3, 0.5, 0.01 * number + 0.05, samples=40))
     rig.restart()
     rig.land(*rig.target("sketch").center).lift()
-    assert rig.app.screen.pad.is_behind
+    assert rig.app.screen.pad.picture.is_behind
     for phase in (Phase.DOWN, Phase.UP):
         rig.touchscreen.send(Touch(999, phase, Tool.PEN, 0.2, 0.1, None, rig.now))
         rig.step()

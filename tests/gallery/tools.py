@@ -1,19 +1,9 @@
-"""Every screen in every state. `python3 .ci/dev.py screens FOLDER` saves them as pictures."""
+"""Home, the die and timer, the token board and the sketch pad."""
 
 import math
-import sys
-import tempfile
-from pathlib import Path
-
-import pygame
 
 from drivers.values import Button, Cause, Fault, Health, Part, Tool
-from tests.rig import Rig
-from ui.simulator import case
-from ui.toolkit.compositor import Compositor
-
-SIZES = [(800, 480), (1024, 600), (1280, 720), (1920, 1200), (1920, 1080), (1024, 768)]
-SIZES += [(480, 800), (720, 1280), (1200, 1920)]
+from tests.gallery.doodles import arc
 
 FAULTS = {
     Part.TOUCH: Fault(Cause.MISSING),
@@ -22,14 +12,6 @@ FAULTS = {
     Part.BUZZER: Fault(Cause.DENIED, "/dev/gpiochip*"),
     Part.STORAGE: Fault(Cause.FAILED),
 }
-
-
-def arc(x, y, radius, start=0.0, end=1.0, samples=20):
-    turns = (start + (end - start) * n / samples for n in range(samples + 1))
-    return [
-        (x + radius * math.cos(math.tau * t), y + 1.25 * radius * math.sin(math.tau * t))
-        for t in turns
-    ]
 
 
 def draw_lighthouse(rig):
@@ -52,7 +34,6 @@ def draw_lighthouse(rig):
 
 
 def walk(rig):
-    """Play through the box, yielding a name at each state worth looking at."""
     yield "home"
     rig.tap("timer")
     yield "timer-ready"
@@ -103,29 +84,3 @@ def walk(rig):
     yield "sketch-notice"
     rig.tap("home")
     yield "home-faults"
-
-
-def in_case(rig):
-    surface = pygame.Surface(case.SIZE)
-    compositor = Compositor(surface)
-    compositor.show(case.draw_case(rig.matrix.frame, ()).marks)
-    compositor.paint()
-    surface.blit(rig.panel, case.SCREEN)
-    return surface
-
-
-def main(folder):
-    folder.mkdir(parents=True, exist_ok=True)
-    for size in ((800, 480), (1280, 720), (480, 800)):
-        with tempfile.TemporaryDirectory() as data:
-            rig = Rig(Path(data), size=size)
-            for name in walk(rig):
-                pygame.image.save(rig.panel, folder / f"{size[0]}x{size[1]}-{name}.png")
-                if size == case.SCREEN.size:
-                    pygame.image.save(in_case(rig), folder / f"box-{name}.png")
-            rig.close()
-    print(f"Saved in {folder.absolute()}")
-
-
-if __name__ == "__main__":
-    main(Path(sys.argv[1] if len(sys.argv) > 1 else "build/screens"))

@@ -4,14 +4,14 @@ import sys
 
 import pytest
 
-from ui import app, cli
+from ui import cli
 
 
 @pytest.mark.parametrize(
     ("arguments", "complaint"),
     [
         (["dance"], "invalid choice: 'dance'"),
-        (["--open", "attic"], "invalid choice: 'attic'"),
+        (["--open", "attic"], "takes one of home, imago"),
         (["--bare", "daemon"], "for the simulator"),
         (["daemon", "--config", "absent.toml"], "cannot read absent.toml"),
         (["trace"], "FILE"),
@@ -29,10 +29,6 @@ def test_a_bad_configuration_changes_nothing(capsys, tmp_path):
     assert cli.main(arguments) == 2
     assert "pin 5 is used twice" in capsys.readouterr().err
     assert not (tmp_path / "data").exists()
-
-
-def test_every_screen_can_be_opened():
-    assert set(cli.options.SCREEN_NAMES) == set(app.SCREENS)
 
 
 def test_help_loads_neither_pygame_nor_a_driver_library():

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from device.drawing.strokes import Brush, Ink, Point, Stroke
-from tests.gallery import arc
+from tests.gallery.doodles import arc
 from tests.samples import sketches
 from ui.ink.canvas import Canvas
 from ui.toolkit.theme import INK, PAPER

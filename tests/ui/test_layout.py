@@ -7,34 +7,48 @@ from babel.messages import Catalog, extract, mofile
 from tests import gallery
 from ui import translation
 from ui.toolkit.theme import INK, PAPER
-from ui.toolkit.view import Target
+from ui.toolkit.view import Target, View
 
 UI_FOLDER = translation.CATALOGUES.parent
 
 
-def layout_faults(view, screen):
-    """Too small, off the screen, cut off, or on top of one another."""
-    smallest = int(52 * view.scale)
+def layout_faults(view, size):
+    """Too small, off the screen, cramped, or on top of one another."""
+    screen, smallest = pygame.Rect((0, 0), size), int(52 * view.scale)
     faults = [t.name for t in view.targets if min(t.rect.size) < smallest or t.rect not in screen]
     pairs = itertools.combinations(view.targets, 2)
     faults += [(a.name, b.name) for a, b in pairs if a.rect.inflate(-2, -2).colliderect(b.rect)]
     texts = [mark for mark in view.marks if hasattr(mark, "words")]
-    faults += [t.words for t in texts if t.inked not in pygame.Rect(t.area).clip(screen)]
-    return faults
+    faults += [t.words for t in texts if t.typeset.is_cramped or t.area not in screen]
+    pairs = itertools.combinations([(t.words, t.inked.inflate(-2, -2)) for t in texts], 2)
+    return faults + [(a[0], b[0]) for a, b in pairs if a[1].colliderect(b[1])]
 
 
-@pytest.mark.parametrize("size", gallery.SIZES, ids=str)
-def test_every_screen_fits_every_panel(make_rig, size):
-    rig = make_rig(size=size)
-    faults = {name: layout_faults(rig.app.view, rig.panel.get_rect()) for name in gallery.walk(rig)}
-    assert {name: found for name, found in faults.items() if found} == {}
+@pytest.mark.parametrize("walk", gallery.WALKS)
+def test_every_screen_fits_every_panel(rig, walk):
+    faults = {}
+    for name in walk(rig):
+        for size in gallery.SIZES:
+            view = View(size, rig.now)
+            rig.app.page.draw(view)
+            faults[name, size] = layout_faults(view, size)
+        rig.redraw()
+    assert {where: found for where, found in faults.items() if found} == {}
 
 
 def test_the_layout_check_can_fail(rig):
-    view = rig.app.view
+    view = View((800, 480), 0)
     view.targets.append(Target("tiny", pygame.Rect(0, 0, 9, 9), print))
     view.text(view.area.centre(40), "Incomprehensibilities", 30)
-    assert layout_faults(view, rig.panel.get_rect()) == ["tiny", "Incomprehensibilities"]
+    view.text(view.area, "over", 30)
+    overlap = ("Incomprehensibilities", "over")
+    assert layout_faults(view, (800, 480)) == ["tiny", "Incomprehensibilities", overlap]
+
+
+def test_the_widest_text_that_a_player_can_type_is_never_cut_off(rig):
+    view = View((800, 480), 0)
+    view.text(view.area.centre(120, 50), "W" * 60, 24)
+    assert view.marks[0].inked in pygame.Rect(view.marks[0].area)
 
 
 @pytest.mark.parametrize("degrees", [0, 90, 180, 270])
@@ -67,9 +81,10 @@ def bracketed(tmp_path):
     translation.use_language("en")
 
 
-def test_all_words_on_the_screens_go_through_gettext(rig, bracketed):
-    rig.app.attach(rig.app.viewport)
-    rig.step()
-    shown = {words for _ in gallery.walk(rig) for words in rig.words}
+@pytest.mark.parametrize("walk", gallery.WALKS)
+def test_all_words_on_the_screens_go_through_gettext(rig, bracketed, walk):
+    rig.redraw()
+    shown = {words for _ in walk(rig) for words in rig.words}
     assert len(shown) > 50
-    assert {w for w in shown if w[0] != "«" and sum(map(str.isalpha, w)) > 1} == set()
+    unmarked = {w.strip("…|, ") for w in shown if w[0] != "«" and sum(map(str.isalpha, w)) > 1}
+    assert {w for w in unmarked if w not in gallery.players_own_words()} == set()

@@ -49,7 +49,7 @@ def _data_folder(options: argparse.Namespace) -> Path:
 def _simulate(options: argparse.Namespace) -> None:
     from ui.commands.simulate import simulate
 
-    simulate(data=_data_folder(options), bare=options.bare, first_screen=options.open or "home")
+    simulate(data=_data_folder(options), bare=options.bare, first_screen=options.open)
 
 
 def _daemon(options: argparse.Namespace) -> None:

@@ -8,7 +8,6 @@ from device.errors import InputError
 
 SYSTEM_CONFIG = Path("/etc/sketchbox/config.toml")
 SYSTEM_DATA = Path("/var/lib/sketchbox")
-SCREEN_NAMES = ("home", "timer", "board", "sketch")
 
 
 class Parser(argparse.ArgumentParser):
@@ -41,7 +40,7 @@ def build_parser() -> Parser:
     summary = "A tabletop box for drawing games. With no command, opens the simulator."
     parser = Parser(prog="sketchbox", description=summary).takes_data()
     parser.switch("--bare", "show only the 800x480 screen")
-    parser.add_argument("--open", choices=SCREEN_NAMES, help="the screen to start on")
+    parser.add_argument("--open", metavar="SCREEN", help="where to start, such as home or sketch")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     daemon = _add(commands, "daemon", "run the real box").takes_data()

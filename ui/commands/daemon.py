@@ -17,14 +17,13 @@ from drivers.systemd import Systemd
 from drivers.touch.evdev_touchscreen import EvdevTouchscreen
 from ui import loop
 from ui.panel import Panel
-from ui.screens.screen import HOME
 
 
 def run_daemon(config: Config, data: Path) -> None:
     faulthandler.enable()  # the watchdog's SIGABRT then logs where the loop hung
     rotation = config.screen.rotation
     panel = Panel(None if rotation == "auto" else rotation)
-    loop.run(panel, build_hardware(config), data, HOME)
+    loop.run(panel, build_hardware(config), data, None)
 
 
 def build_hardware(config: Config) -> Hardware:

@@ -2,19 +2,17 @@
 
 import pygame
 
+from device.drawing.numerals import numeral
 from device.drawing.palm import PalmFilter
-from device.drawing.strokes import PAGE_SHAPE, Brush, Ink, Point, Stroke
+from device.drawing.strokes import Brush, Ink, Point, Stroke
 from device.storage.history import Clear, History
 from drivers.values import Tool, Touch
-from ui.ink.canvas import Canvas
-from ui.toolkit import theme
+from ui.ink.picture import Picture
 from ui.toolkit.box import Box
-from ui.toolkit.marks import Sheet
 from ui.toolkit.view import View
 
 WIDTHS = (0.005, 0.01, 0.024)  # of the page
 ERASER_WIDTHS = (0.025, 0.06, 0.12)
-POINTS_PER_PASS = 150
 
 
 class Pad:
@@ -22,40 +20,47 @@ class Pad:
         self.history = history
         self.ink = Ink.BLACK
         self.size = 1  # an index into WIDTHS
-        self.rect = pygame.Rect()
-        self._canvas = Canvas((1, 1))
+        self.part = 0  # when set, the next touch writes this number and no stroke
+        self.is_locked = False  # it then takes no ink, but still knows a palm from a tap
+        self.picture = Picture()
         self.palms = PalmFilter(self)
         self._points: list[Point] = []
+        self._brush: Brush | None = None
+        self.picture.show(history.done)
 
     @property
-    def is_behind(self) -> bool:
-        return self._canvas.is_behind
+    def rect(self) -> pygame.Rect:
+        return self.picture.rect
 
     @property
     def is_blank(self) -> bool:
         return not self.history.done or self.history.ends_in_clear
 
     def place(self, view: View, box: Box) -> None:
-        area = view.pixels(box.fit(PAGE_SHAPE))
-        if area[2:] != self.rect.size:
+        if self.picture.would_resize(view, box):
             self.lift_pen()
-            self._canvas = Canvas(area[2:])
-            self._canvas.show(self.history.done)
-        self.rect = pygame.Rect(area)
-        radius = round(theme.RADIUS * view.scale)
-        view.marks.append(Sheet(area, self._canvas.surface, theme.BACKGROUND, radius))
+        self.picture.place(view, box)
 
     def touch(self, touch: Touch, position: tuple[float, float]) -> None:
-        x, y = (position[0] - self.rect.x) / self.rect.w, (position[1] - self.rect.y) / self.rect.h
+        x, y = self.picture.locate(position)
         self.palms.feed(touch._replace(x=x, y=y))
 
-    def refresh(self) -> pygame.Rect:
-        """Return the area of the screen that has changed."""
-        self._canvas.catch_up(POINTS_PER_PASS)
-        return self._canvas.refresh().move(self.rect.topleft)
+    def open(self, history: History[Stroke]) -> None:
+        self.lift_pen()
+        self.history = history
+        self.picture.show(history.done)
+
+    def lock(self, is_locked: bool) -> None:
+        if is_locked != self.is_locked:
+            self.lift_pen()
+            self.is_locked = is_locked
+
+    def half_turn(self) -> None:
+        self.lift_pen()
+        self.picture.half_turn()
 
     def choose_ink(self, ink: Ink) -> None:
-        self.ink = ink
+        self.ink, self.part = ink, 0
 
     def next_width(self) -> None:
         self.size = (self.size + 1) % len(WIDTHS)
@@ -66,33 +71,41 @@ class Pad:
     def undo(self) -> None:
         self.lift_pen()
         self.history.undo()
-        self._canvas.show(self.history.done)
+        self.picture.show(self.history.done)
 
     def redo(self) -> None:
         self.lift_pen()
         self.history.redo()
-        self._canvas.show(self.history.done)
+        self.picture.show(self.history.done)
 
     def clear(self) -> None:
         self.lift_pen()
         self.history.add(Clear())
-        self._canvas.show(self.history.done)
+        self.picture.show(self.history.done)
 
     # The palm filter's StrokeSink:
 
     def begin(self, tool: Tool) -> None:
-        ink = Ink.ERASER if tool is Tool.ERASER else self.ink
-        self._brush = Brush(ink, (ERASER_WIDTHS if ink is Ink.ERASER else WIDTHS)[self.size])
-        self._points = []
-        self._canvas.begin_stroke(self._brush)
+        self._points, self._brush = [], None
+        if not self.is_locked and not self.part:
+            ink = Ink.ERASER if tool is Tool.ERASER else self.ink
+            self._brush = Brush(ink, (ERASER_WIDTHS if ink is Ink.ERASER else WIDTHS)[self.size])
+            self.picture.canvas.begin_stroke(self._brush)
 
     def extend(self, point: Point) -> None:
         self._points.append(point)
-        self._canvas.extend_stroke(point)
+        if self._brush:
+            self.picture.canvas.extend_stroke(point)
 
     def keep(self) -> None:
-        self.history.add(Stroke(self._brush, tuple(self._points)))
-        self._canvas.keep_stroke(self.history.done)
+        if self._brush:
+            self.history.add(Stroke(self._brush, tuple(self._points)))
+            self.picture.canvas.keep_stroke(self.history.done)
+        elif self.part and not self.is_locked:
+            self.history.add(numeral(self.part, self._points[0].x, self._points[0].y))
+            self.part = 0
+        self.picture.show(self.history.done)
 
     def take_back(self) -> None:
-        self._canvas.drop_stroke()
+        if self._brush:
+            self.picture.canvas.drop_stroke()

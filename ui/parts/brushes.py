@@ -21,16 +21,20 @@ _SHAPES = {Ink.RED: Side.RED, Ink.YELLOW: Side.YELLOW, Ink.GREEN: Side.GREEN, In
 def draw_brushes(view: View, box: Box, pad: Pad) -> None:
     *cells, width = box.along(len(Ink) + 1, 4)
     for ink, cell in zip(Ink, cells, strict=True):
-        look, ring = (Look.CHOSEN, theme.WHITE) if ink is pad.ink else (Look.PLAIN, None)
-        colour = tile(view, ink.value, cell, partial(pad.choose_ink, ink), look, ring=ring)
-        if ink is Ink.ERASER:
-            icon(view, cell, icons.ERASER, colour, 32)
-        else:
-            swatch = token_art(_SHAPES[ink], INK_COLOURS[ink]) if ink in _SHAPES else _BLACK_SWATCH
-            view.art(cell.centre(31), swatch)
+        draw_ink(view, cell, pad, ink)
     tile(view, "width", width, pad.next_width)
     lines = (
         svg.line(f"M18 {y}H82", theme.WHITE if size == pad.size else theme.DISABLED, thickness)
         for size, y, thickness in zip(range(len(WIDTHS)), (17, 42, 76), (6, 12, 24), strict=True)
     )
     view.art(width.centre(38), "".join(lines))
+
+
+def draw_ink(view: View, box: Box, pad: Pad, ink: Ink) -> None:
+    look, ring = (Look.CHOSEN, theme.WHITE) if ink is pad.ink else (Look.PLAIN, None)
+    colour = tile(view, ink.value, box, partial(pad.choose_ink, ink), look, ring=ring)
+    if ink is Ink.ERASER:
+        icon(view, box, icons.ERASER, colour, 32)
+    else:
+        swatch = token_art(_SHAPES[ink], INK_COLOURS[ink]) if ink in _SHAPES else _BLACK_SWATCH
+        view.art(box.centre(31), swatch)

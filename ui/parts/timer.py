@@ -2,7 +2,8 @@
 
 import math
 
-from device.rules.countdown import LAST_SECONDS, Stage
+from device.rules.countdown import LAST_SECONDS, Countdown, Stage
+from device.rules.imago.scoring import spaces_for
 from device.tools.timer import Timer
 from drivers.values import Button
 from ui.toolkit import svg, theme
@@ -46,10 +47,10 @@ def draw_timer_button(view: View, box: Box, timer: Timer) -> None:
     view.redraw_at(countdown.next_step_ms(view.now_ms, 1000))
 
 
-def timer_caption(timer: Timer, now_ms: int) -> tuple[str, str]:
-    """What the dial means, and in which colour."""
-    stage, spaces = timer.countdown.stage(now_ms), timer.spaces(now_ms)
-    colour = _SPACES_COLOURS[spaces]
+def timer_caption(countdown: Countdown, now_ms: int, factor: int = 1) -> tuple[str, str]:
+    """What the dial means, and in which colour, when a guess counts `factor` times."""
+    stage, spaces = countdown.stage(now_ms), factor * _spaces(countdown, now_ms)
+    colour = _SPACES_COLOURS[_spaces(countdown, now_ms)]
     if stage is Stage.READY:
         return _("seconds"), theme.MUTED
     if stage is Stage.PAUSED:
@@ -62,14 +63,14 @@ def timer_caption(timer: Timer, now_ms: int) -> tuple[str, str]:
     return _("worth +{spaces}").format(spaces=spaces), colour
 
 
-def draw_dial(view: View, box: Box, timer: Timer, *, step_ms: int, lift: float = 0) -> None:
+def draw_dial(view: View, box: Box, countdown: Countdown, *, step_ms: int, lift: float = 0) -> None:
     """The ring and its number. `lift` raises the number by that share, to make room below."""
-    countdown, now_ms, box = timer.countdown, view.now_ms, box.fit()
+    now_ms, box = view.now_ms, box.fit()
     stage, seconds = countdown.stage(now_ms), countdown.seconds_left(now_ms)
-    colour = timer_caption(timer, now_ms)[1]
+    colour = timer_caption(countdown, now_ms)[1]
     number, number_colour = str(seconds), theme.WHITE
     if stage is Stage.STOPPED:
-        number, number_colour = f"+{timer.spaces(now_ms)}", colour
+        number, number_colour = f"+{_spaces(countdown, now_ms)}", colour
     elif seconds <= LAST_SECONDS and stage is not Stage.PAUSED:
         number_colour = theme.RED
     elif stage is Stage.READY:
@@ -81,3 +82,7 @@ def draw_dial(view: View, box: Box, timer: Timer, *, step_ms: int, lift: float =
     room = room._replace(y=room.y - lift * box.height)
     view.text(room, number, 0.38 * box.height, number_colour, Weight.BLACK)
     view.redraw_at(countdown.next_step_ms(now_ms, step_ms))
+
+
+def _spaces(countdown: Countdown, now_ms: int) -> int:
+    return spaces_for(countdown.elapsed_ms(now_ms), countdown.limit_ms)

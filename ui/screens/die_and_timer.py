@@ -3,11 +3,11 @@
 from functools import partial
 
 from device.rules.countdown import Stage
-from device.rules.imago import TIME_LIMITS_S
+from device.rules.imago.scoring import TIME_LIMITS_S
 from drivers.values import Button
 from ui.parts.die import draw_die
 from ui.parts.timer import draw_dial, go_label, timer_caption
-from ui.screens.screen import HOME_BUTTON_WIDTH, Screen
+from ui.screens.screen import HOME_BUTTON_WIDTH, ToolScreen
 from ui.toolkit import theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Weight
@@ -19,7 +19,7 @@ DIAL_STEP_MS = 200
 NOTE_HEIGHT = 28
 
 
-class DieAndTimer(Screen):
+class DieAndTimer(ToolScreen):
     def draw(self, view: View) -> None:
         header, rest = view.area.inset(12, 4).cut_top(theme.BUTTON_HEIGHT, 16)
         home, header = header.cut_left(68 if view.is_portrait else HOME_BUTTON_WIDTH, 16)
@@ -31,10 +31,8 @@ class DieAndTimer(Screen):
         self._draw_die(view, die)
         self._draw_timer(view, timer)
 
-    def press(self, button: Button, at_ms: int) -> None:
-        if button is Button.PEEK:
-            self.core.timer.next_limit(at_ms)
-        super().press(button, at_ms)
+    def peek(self, at_ms: int) -> None:
+        self.core.timer.next_limit(at_ms)
 
     def back(self, at_ms: int) -> None:
         if self.core.timer.countdown.stage(at_ms) is Stage.PAUSED:
@@ -66,9 +64,9 @@ class DieAndTimer(Screen):
         actions, note, dial = _split(box)
         dial = dial.fit()
         view.target("dial", dial, Button.GO)
-        draw_dial(view, dial, timer, step_ms=DIAL_STEP_MS, lift=0.06)
+        draw_dial(view, dial, timer.countdown, step_ms=DIAL_STEP_MS, lift=0.06)
         caption = Box(dial.x, dial.y + 0.675 * dial.height, dial.width, 28)
-        words, colour = timer_caption(timer, now_ms)
+        words, colour = timer_caption(timer.countdown, now_ms)
         view.text(caption.inset(0.22 * dial.width, 0), words, 22, colour)
         if words := self._note(now_ms):
             view.text(note, words, 18, theme.MUTED, Weight.MEDIUM)

@@ -1,71 +1,99 @@
 """Home: what the box can do, and anything that is wrong with it."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
 
+from device.core import Core
 from device.lights.scene import RESTING, Scene
-from drivers.values import Button
 from ui.parts.notices import draw_notice, notice_height
 from ui.parts.timer import draw_timer_button
 from ui.screens import doodles
-from ui.screens.screen import DIE_AND_TIMER, SKETCH, TOKEN_BOARD, Screen
+from ui.screens.game import GameScreen, Poster
+from ui.screens.screen import DIE_AND_TIMER, OUR_WORDS, SKETCH, TOKEN_BOARD, ToolScreen
 from ui.toolkit import theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight
 from ui.toolkit.view import View
-from ui.toolkit.widgets import Look, button, tile
+from ui.toolkit.widgets import Look, tile
 from ui.translation import _
 
 SPACING = 14
 SMALLEST_DOODLE = 50  # notices can leave less
+TOOL_HEIGHT = 112
 
 
-class Card(NamedTuple):
-    screen: str
-    title: str
-    blurb: str
-    doodle: str
+class Home(ToolScreen):
+    def __init__(
+        self, core: Core, open_screen: Callable[[str], None], games: Mapping[str, GameScreen]
+    ) -> None:
+        super().__init__(core, open_screen)
+        self._games = games
+        self._focus: str | None = None  # the game that GO opens
 
+    def enter(self, coming_from: str) -> None:
+        self._focus = coming_from if coming_from in self._games else None
 
-def _cards() -> list[Card]:
-    return [
-        Card(
-            DIE_AND_TIMER, _("Die & timer"), _("Roll, then beat the clock"), doodles.DIE_AND_TIMER
-        ),
-        Card(TOKEN_BOARD, _("Token board"), _("Line up four in lights"), doodles.TOKENS),
-        Card(SKETCH, _("Sketch pad"), _("Draw without paper"), doodles.BALLOON),
-    ]
-
-
-class Home(Screen):
     def draw(self, view: View) -> None:
         title, rest = view.area.inset(12, 6).cut_top(52)
-        view.text(title, _("What shall we play?"), 33, weight=Weight.BLACK, align=Align.LEFT)
+        if self.core.timer.countdown.is_under_way(view.now_ms):
+            timer, title = title.cut_right(title.width if view.is_portrait else 330)
+            draw_timer_button(view, timer, self.core.timer)
+        if title.width > 0:
+            view.text(title, _("What shall we play?"), 33, weight=Weight.BLACK, align=Align.LEFT)
         for part, fault in self.core.faults.items():
             notice, rest = rest.cut_top(notice_height(view), 6)
             draw_notice(view, notice, part, fault)
-        actions, rest = rest.cut_bottom(142 if view.is_portrait else 72, SPACING)
+        height = min(TOOL_HEIGHT, 0.3 * rest.height / (2 if view.is_portrait else 1) + 4)
+        tools, rest = rest.cut_bottom(2 * height + SPACING if view.is_portrait else height, SPACING)
         split = Box.rows if view.is_portrait else Box.columns
-        cards = _cards()
-        for card, box in zip(cards, split(rest, len(cards), SPACING), strict=True):
-            self._draw_card(view, box, card)
-        roll, go = split(actions, 2, SPACING)
-        button(view, "roll", roll, Button.ROLL, label=_("Roll the die"), size=23)
-        draw_timer_button(view, go, self.core.timer)
+        for name, box in zip(self._games, split(rest, len(self._games), SPACING), strict=True):
+            self._draw_game(view, box, name, self._games[name].poster())
+        self._draw_tools(view, tools)
 
     def lights(self, now_ms: int) -> Scene:
         is_counting = self.core.timer.countdown.is_under_way(now_ms)
         return super().lights(now_ms) if is_counting else RESTING
 
-    def _draw_card(self, view: View, box: Box, card: Card) -> None:
-        tile(view, card.screen, box, partial(self.open_screen, card.screen), Look.CARD)
-        if view.is_portrait:
-            doodle, words = box.inset(18, 10).cut_right(min(box.height - 20, 150))
-            words = words.centre(words.width, 66)
+    def peek(self, at_ms: int) -> None:
+        """Step through the games, so that a box with no touchscreen can play them."""
+        stops = [None, *self._games]
+        if not self.core.timer.countdown.is_under_way(at_ms):
+            self._focus = stops[(stops.index(self._focus) + 1) % len(stops)]
+
+    def go(self, at_ms: int) -> None:
+        if self._focus:
+            self.open_screen(self._focus)
         else:
-            words, doodle = box.inset(18, 14).cut_bottom(66, 4)
-        if doodle.height >= SMALLEST_DOODLE:
-            view.art(doodle, card.doodle)
-        title, blurb = words.cut_top(40, 0)
-        view.text(title, card.title, 32, theme.INK, Weight.BLACK, Align.LEFT)
-        view.text(blurb, card.blurb, 18, theme.FAINT_INK, Weight.MEDIUM, Align.LEFT)
+            super().go(at_ms)
+
+    def _draw_game(self, view: View, box: Box, name: str, poster: Poster) -> None:
+        is_focus = name == self._focus
+        tile(view, name, box, partial(self.open_screen, name), Look.MAIN if is_focus else Look.CARD)
+        faint = theme.INK if is_focus else theme.FAINT_INK
+        words, above = box.inset(20, 14).cut_bottom(70, 0)
+        title, blurb = words.cut_top(46, 0)
+        side = min(above.height + title.height, 0.48 * above.width)
+        if side >= SMALLEST_DOODLE:
+            doodle = above.cut_right(side)[0].cut_top(side)[0]
+            view.art(doodle, poster.doodle)
+            title = title.cut_right(side, 0)[1]
+        if above.height >= 24:
+            players = above.cut_top(24)[0].cut_right(side, 0)[1]
+            view.text(players, poster.players, 17, faint, Weight.MEDIUM, Align.LEFT)
+        view.text(title, poster.title, 38, theme.INK, Weight.BLACK, Align.LEFT)
+        line, weight = (poster.progress, Weight.BOLD) if poster.progress else (poster.blurb, None)
+        view.text(blurb, line, 19, faint, weight or Weight.MEDIUM, Align.LEFT)
+
+    def _draw_tools(self, view: View, box: Box) -> None:
+        tools = (
+            (DIE_AND_TIMER, _("Die & timer"), doodles.DIE),
+            (TOKEN_BOARD, _("Token board"), doodles.TOKENS),
+            (SKETCH, _("Sketch pad"), doodles.SQUIGGLE),
+            (OUR_WORDS, _("Our words"), doodles.WORD_CARDS),
+        )
+        cells = box.grid(2, 2, SPACING) if view.is_portrait else box.columns(len(tools), SPACING)
+        for (name, label, doodle), cell in zip(tools, cells, strict=True):
+            colour = tile(view, name, cell, partial(self.open_screen, name))
+            words, picture = cell.inset(6, 0.1 * cell.height).cut_bottom(26, 4)
+            view.art(picture.centre(min(picture.height, 48)), doodle)
+            view.text(words, label, 20, colour, Weight.MEDIUM)

@@ -10,7 +10,7 @@ from ui.ink.pad import Pad
 from ui.parts.brushes import draw_brushes
 from ui.parts.die import draw_die
 from ui.parts.timer import draw_dial, go_label, timer_caption
-from ui.screens.screen import Screen
+from ui.screens.screen import ToolScreen
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.view import View
@@ -22,7 +22,7 @@ NARROWEST_PANEL = 124
 DIAL_STEP_MS = 1000  # seldom, to leave the processor to the ink
 
 
-class Sketch(Screen):
+class Sketch(ToolScreen):
     pad: Pad
 
     def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
@@ -74,8 +74,8 @@ class Sketch(Screen):
     def _draw_dial(self, view: View, box: Box) -> None:
         side = min(box.width - 8, box.height - 32)
         caption, dial = box.centre(box.width, side + 32).cut_bottom(26, 6)
-        draw_dial(view, dial, self.core.timer, step_ms=DIAL_STEP_MS)
-        words, colour = timer_caption(self.core.timer, view.now_ms)
+        draw_dial(view, dial, self.core.timer.countdown, step_ms=DIAL_STEP_MS)
+        words, colour = timer_caption(self.core.timer.countdown, view.now_ms)
         view.text(caption.inset(3, 0), words, 18, colour)
 
     def _draw_controls(self, view: View, box: Box) -> None:

@@ -9,7 +9,7 @@ from drivers.values import Button
 from ui.parts.board import draw_board
 from ui.parts.sides import COLOURS, side_name, token_art
 from ui.parts.timer import draw_timer_button
-from ui.screens.screen import Screen
+from ui.screens.screen import ToolScreen
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight
@@ -20,7 +20,7 @@ from ui.translation import _, ngettext
 NARROWEST_PANEL = 288
 
 
-class TokenBoard(Screen):
+class TokenBoard(ToolScreen):
     _side = Side.RED
     _lights_one_side = False
 
@@ -53,14 +53,15 @@ class TokenBoard(Screen):
 
     def press(self, button: Button, at_ms: int) -> None:
         """Imagym has no die or timer, so a stray ROLL or GO must not take the board away."""
-        if button is Button.PEEK:
-            self._lights_one_side = True
-        elif button is Button.BACK or self.core.timer.countdown.is_under_way(at_ms):
+        is_stray = button in (Button.ROLL, Button.GO)
+        if not is_stray or self.core.timer.countdown.is_under_way(at_ms):
             super().press(button, at_ms)
 
-    def release(self, button: Button) -> None:
-        if button is Button.PEEK:
-            self._lights_one_side = False
+    def peek(self, at_ms: int) -> None:
+        self._lights_one_side = True
+
+    def end_peek(self) -> None:
+        self._lights_one_side = False
 
     def back(self, at_ms: int) -> None:
         if self.core.tokens.history.can_undo:

@@ -2,6 +2,7 @@
 
 from enum import Enum
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 import font_roboto
 import pygame
@@ -27,20 +28,27 @@ def _font(weight: Weight, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(font_roboto.font_files[weight.value], pixels)
 
 
+class Typeset(NamedTuple):
+    picture: pygame.Surface
+    is_cramped: bool  # too small to read well, which only players' own text may be
+
+
 @lru_cache(maxsize=160)
 def render(
     text: str, pixels: int, weight: Weight, colour: str, align: Align, room: tuple[int, int]
-) -> pygame.Surface:
-    """Wrap, and then shrink, until the text fits `room` or would be too small to read."""
-    while_readable = range(pixels, int(pixels * SMALLEST_SHRINK), -max(pixels // 20, 1))
-    for size in while_readable:
+) -> Typeset:
+    """Wrap, and then shrink, until the text fits `room`. Words are broken as a last resort."""
+    for size in range(pixels, 0, -max(pixels // 20, 1)):
         font = _font(weight, size)
         font.align = align.value
-        wraps = font.size(text)[0] > room[0] >= max(font.size(word)[0] for word in text.split(" "))
-        picture = font.render(text, True, colour, wraplength=room[0] if wraps else 0)
-        if picture.width <= room[0] and picture.height <= room[1]:
-            break
-    return picture
+        is_cramped = size <= int(pixels * SMALLEST_SHRINK)
+        wraps = font.size(text)[0] > room[0]
+        is_too_wide = wraps and max(font.size(word)[0] for word in text.split(" ")) > room[0]
+        if is_cramped or not is_too_wide:
+            picture = font.render(text, True, colour, wraplength=room[0] if wraps else 0)
+            if picture.width <= room[0] and picture.height <= room[1]:
+                break
+    return Typeset(picture, is_cramped)
 
 
 def unshowable(text: str) -> str:
@@ -59,3 +67,7 @@ def _glyphs() -> "pygame.freetype.Font":
 
     pygame.freetype.init()
     return pygame.freetype.Font(font_roboto.font_files[Weight.BOLD.value], 16)
+
+
+def shortened(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 2].rstrip()}…"

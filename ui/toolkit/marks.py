@@ -66,19 +66,19 @@ class Text(Struct, frozen=True):
     align: Align
 
     @property
-    def picture(self) -> pygame.Surface:
+    def typeset(self) -> fonts.Typeset:
         room = self.area[2:]
         return fonts.render(self.words, self.pixels, self.weight, self.colour, self.align, room)
 
     @property
     def inked(self) -> pygame.Rect:
         anchor = _ANCHORS[self.align]
-        return self.picture.get_rect(**{anchor: getattr(pygame.Rect(self.area), anchor)})
+        return self.typeset.picture.get_rect(**{anchor: getattr(pygame.Rect(self.area), anchor)})
 
     def paint(self, surface: pygame.Surface) -> None:
         clip = surface.get_clip()
         surface.set_clip(clip.clip(self.area))  # pixels outside the area would never be erased
-        surface.blit(self.picture, self.inked)
+        surface.blit(self.typeset.picture, self.inked)
         surface.set_clip(clip)
 
 

@@ -23,8 +23,8 @@ class Taps:
     def pressed(self) -> set[str]:
         return {tap.target.name for tap in self._down.values()}
 
-    def __contains__(self, contact: int) -> bool:
-        return contact in self._down
+    def get(self, contact: int) -> Tap | None:
+        return self._down.get(contact)
 
     def begin(self, contact: int, tap: Tap) -> None:
         self._down[contact] = tap

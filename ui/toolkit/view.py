@@ -1,7 +1,7 @@
 """What a screen declares for one moment: its marks, its targets and when it next changes."""
 
 from collections.abc import Callable, Collection
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
 
@@ -16,7 +16,7 @@ from ui.toolkit.marks import Area, Art, Mark, Plate, Text
 SHORT_SIDE, LONG_SIDE = 480, 768
 RING_WIDTH = 3
 
-Action = Callable[[], None] | Button
+Action = Callable[[], object] | Button
 """What a tap does: a call, or exactly what that button of the box does."""
 
 
@@ -24,6 +24,16 @@ class Target(NamedTuple):
     name: str  # the same in every language
     rect: pygame.Rect
     action: Action
+
+
+class Inking(Protocol):
+    """The owner of a Sheet, which draws on it a little at a time."""
+
+    @property
+    def is_behind(self) -> bool: ...
+
+    def refresh(self) -> pygame.Rect:
+        """Return the area of the screen that has changed."""
 
 
 class View:
@@ -42,6 +52,7 @@ class View:
         self.is_portrait = size[1] > size[0]
         self.marks: list[Mark] = []
         self.targets: list[Target] = []
+        self.inkings: list[Inking] = []
         self.changes_at_ms: int | None = None
 
     def pixels(self, box: Box) -> Area:

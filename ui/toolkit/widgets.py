@@ -81,3 +81,11 @@ def button(
         inside = inside.cut_left(KEY_CAP_WIDTH + 8, 4)[1].cut_right(KEY_CAP_WIDTH / 2, 0)[1]
     if label:
         view.text(inside, label, size, colour, align=Align.LEFT if symbol else Align.CENTRE)
+
+
+def chip(
+    view: View, name: str, box: Box, action: Action | None, label: str, *, is_chosen: bool
+) -> None:
+    """One of a few, of which one is chosen."""
+    look, ring = (Look.CHOSEN, theme.WHITE) if is_chosen else (Look.PLAIN, None)
+    view.text(box.inset(8, 4), label, 22, tile(view, name, box, action, look, ring=ring))

@@ -1,0 +1,1 @@
+"""Each game as the box runs it: it deals, sounds, lights and saves what the rules decide."""

@@ -1,0 +1,1 @@
+"""Imago, as the box runs it."""

@@ -1,0 +1,149 @@
+"""What goes wrong at real tables."""
+
+import pytest
+
+from device import cues
+from device.rules.imago.game import Step
+from device.rules.imago.scoring import Outcome
+from drivers.values import Button
+from tests import imago_table as table
+from tests.gallery.doodles import HOUSE
+
+
+@pytest.fixture
+def drawing(rig):
+    table.start(rig)
+    table.begin_drawing(rig)
+    return rig
+
+
+def elapsed_ms(rig):
+    return table.game(rig).turn.countdown.elapsed_ms(rig.now)
+
+
+def test_go_does_not_start_the_clock_on_a_term_that_nobody_has_seen(rig):
+    table.start(rig)
+    rig.press(Button.ROLL, then=700)
+    rig.press(Button.GO, then=100_000)
+    assert (table.step(rig), elapsed_ms(rig)) == (Step.COVERED, 0)
+
+
+def test_a_pause_holds_the_clock_and_the_bonus(drawing):
+    drawing.wait(29_000)
+    drawing.press(Button.BACK, then=300_000)
+    drawing.press(Button.GO, then=1000)
+    drawing.press(Button.GO, then=table.SETTLED_MS)
+    drawing.press(Button.GO)
+    assert "fast, within 30 s = 2" in drawing.words
+
+
+def test_go_by_mistake_is_taken_back_with_the_term_still_hidden(drawing):
+    rig = drawing
+    rig.wait(10_000)
+    rig.press(Button.GO, then=20_000)
+    assert table.term(rig) not in rig.words
+    rig.press(Button.BACK, then=5000)
+    assert (table.step(rig), elapsed_ms(rig)) == (Step.DRAWING, 15_000)
+
+
+def test_many_hands_on_go_stop_the_clock_once_and_skip_nothing(drawing):
+    rig = drawing
+    rig.press(Button.GO, then=500)
+    rig.press(Button.GO, then=9000)
+    for _ in range(3):
+        rig.press(Button.GO, then=400)
+    assert (table.step(rig), elapsed_ms(rig)) == (Step.ENDED, 9500)
+    for _ in range(3):
+        rig.press(Button.GO, then=400)
+    assert table.step(rig) is Step.BETWEEN_TURNS
+
+
+@pytest.mark.parametrize(("pressed_ms", "outcome"), [(60_000, "in time"), (60_001, "missed")])
+def test_the_moment_of_the_press_decides_even_when_the_horn_has_sounded(
+    drawing, pressed_ms, outcome
+):
+    rig, started = drawing, drawing.now
+    rig.wait(60_030)
+    rig.press(Button.GO, at=started + pressed_ms, then=table.SETTLED_MS)
+    assert table.step(rig) is Step.ENDED
+    rig.press(Button.GO)
+    assert table.game(rig).played[-1].outcome is Outcome(outcome)
+
+
+def test_a_finger_that_lands_on_got_it_before_the_horn_counts(drawing):
+    drawing.wait(59_950)
+    drawing.land(*drawing.target("go").center).lift(after=120)
+    assert table.game(drawing).turn.outcome(drawing.now) is Outcome.IN_TIME
+
+
+def test_a_foul_is_a_miss_and_can_be_withdrawn(drawing):
+    rig = drawing
+    rig.tap("back", "foul", "back", then=1100)
+    assert table.step(rig) is Step.DRAWING
+    rig.tap("back", "foul", "go", then=1100)
+    assert cues.FOUL in [tune for _, tune in rig.sounds]
+    assert ("A foul: no move" in rig.words, table.game(rig).positions) == (True, (0, 0))
+
+
+def test_a_term_seen_during_the_clock_gives_the_same_drawer_a_fresh_turn(drawing):
+    rig, before = drawing, table.game(drawing)
+    rig.draw(*HOUSE[0])
+    rig.tap("back", "menu", "redeal", "new-term")
+    table.begin_drawing(rig)
+    game = table.game(rig)
+    assert (game.team, game.drawer, elapsed_ms(rig)) == (before.team, before.drawer, 0)
+    assert game.turn.term != before.turn.term
+    assert rig.app.page.pad.is_blank
+    rig.wait(31_000)
+    assert rig.sounds[-1][1] == cues.HALF_MINUTE
+
+
+def test_a_result_can_be_corrected_at_once_or_during_the_next_turn(drawing):
+    rig, team = drawing, table.game(drawing).team
+    table.end_turn(rig, None)
+    rig.tap("correct", "fast")
+    assert table.game(rig).positions[team] == 2
+    table.begin_drawing(rig)
+    term = table.term(rig)
+    rig.tap("back", "menu", "correct", "in_time")
+    assert (table.game(rig).positions[team], table.term(rig)) == (1, term)
+
+
+def test_home_pauses_the_clock_and_go_comes_back(drawing):
+    rig = drawing
+    rig.draw(*HOUSE[0])
+    rig.tap("back", "menu", "home")
+    left = elapsed_ms(rig)
+    rig.wait(100_000)
+    rig.press(Button.GO)
+    assert (rig.app.screen_name, table.step(rig), elapsed_ms(rig)) == ("imago", Step.PAUSED, left)
+    assert not rig.app.page.pad.is_blank
+
+
+def test_the_cardboard_timer_does_not_sound_in_a_game(rig):
+    rig.press(Button.GO)
+    rig.tap("home", "imago")
+    rig.wait(100_000)
+    assert [tune for _, tune in rig.sounds] == [cues.START]
+
+
+def test_looking_at_the_set_up_costs_no_game(drawing):
+    rig = drawing
+    table.end_turn(rig, 5000)
+    before = table.game(rig)
+    rig.tap("menu", "new-game", "speed", "resume")
+    assert (table.game(rig), rig.can_tap("correct")) == (before, True)
+
+
+def test_players_join_and_leave_between_turns(drawing):
+    rig = drawing
+    table.end_turn(rig, 5000)
+    team = table.game(rig).team
+    rig.tap("menu", "players", f"player-{team}-1")
+    assert not rig.can_tap("leave")
+    rig.tap("back", f"join-{team}")
+    table.name_player(rig, team, 3, "Zoé")
+    rig.tap(f"player-{team}-1", "leave", "go")
+    table.play_turn(rig, None)
+    table.play_turn(rig, None)
+    assert "Next, Zoé draws" in rig.words

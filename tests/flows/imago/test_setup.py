@@ -1,0 +1,111 @@
+from device.rules.imago.game import Step
+from device.rules.imago.setup import Setup
+from device.words.builtin import imago_deck
+from device.words.library import Library
+from device.words.packs import Deck, Term
+from drivers.values import Button
+from tests import imago_table as table
+
+
+def card(rig):
+    return {term.text: term.area for column in table.game(rig).turn.card for term in column}
+
+
+def test_go_alone_starts_the_printed_game(rig):
+    rig.tap("imago")
+    rig.press(Button.GO)
+    assert (table.step(rig), table.game(rig).setup) == (Step.OPENING, Setup(packs=("Our words",)))
+
+
+def test_choices_are_kept_and_reach_the_game(rig):
+    rig.tap("imago", "limit", "speed", "deck", "fr", "go", "team-0", "team-1")
+    rig.type("Œufs brouillés")
+    rig.tap("go", "go")
+    assert "about 40 minutes" in rig.words
+    rig.cut_power()
+    rig.press(Button.GO)
+    table.roll_for_first(rig)
+    table.begin_drawing(rig)
+    assert {"90", "worth +4"} < set(rig.words)
+    assert table.game(rig).setup.teams[1].name == "Œufs brouillés"
+    assert card(rig).keys() < {term.text for term in imago_deck("fr").terms}
+
+
+def test_there_are_four_to_twelve_players(rig):
+    rig.tap("imago")
+    assert not rig.can_tap("fewer-0")
+    rig.tap(*["more-0", "more-1"] * 4)
+    assert (rig.can_tap("more-0"), rig.can_tap("more-1")) == (False, False)
+
+
+def test_a_name_is_capitalised_tidied_and_kept_within_its_limit(rig):
+    rig.tap("imago", "team-0", "player-0-1")
+    rig.tap(
+        *(f"key-{key}" for key in " é-x"),
+        "rub-out",
+        *(f"key-{key}" for key in "a  bcdefghijklmnop"),
+    )
+    assert "full" in rig.words
+    rig.tap("go")
+    assert "É-A Bcdefghijklm" in rig.words
+
+
+def test_a_typed_term_is_hidden_dealt_and_seen_by_the_command_line(rig):
+    rig.tap("words")
+    for text in ("Mamie's 2 chats", "mamie's 2 CHATS"):
+        rig.type(text)
+        rig.tap("go")
+        assert not any("chats" in words.lower() for words in rig.words)
+    assert "You have that one already. Another?" in rig.words
+    rig.tap("go")
+    table.start(rig)
+    rig.tap("go")
+    assert card(rig)["Mamie's 2 chats"] == "Our words"
+    rig.restart()
+    assert Library(rig.folder).own() == {"Our words": Deck((Term("Mamie's 2 chats"),))}
+
+
+def test_a_deleted_term_can_be_put_back(rig):
+    rig.tap("words")
+    rig.type("owl")
+    rig.tap("go", "list", "term-0")
+    assert rig.core.shelf.typed == ()
+    rig.tap("term-0")
+    rig.restart("words")
+    assert rig.core.shelf.typed == ("owl",)
+
+
+def test_a_term_is_retired_after_its_reveal_and_put_back_from_the_list(rig):
+    table.start(rig)
+    table.play_turn(rig, 5000)
+    rig.tap("menu", "retire")
+    term = table.game(rig).played[-1].term.text
+    rig.restart("words")
+    rig.tap("list", "retired")
+    assert (term in rig.words, rig.core.shelf.is_retired(term)) == (True, True)
+    rig.tap("term-0")
+    assert not rig.core.shelf.is_retired(term)
+
+
+def test_a_pack_added_while_the_box_runs_is_offered_and_one_removed_does_no_harm(rig):
+    Library(rig.folder).add("Birds", Deck(tuple(Term(f"bird {n}") for n in range(24))))
+    table.start(rig, "deck", "pack-Birds", "alone", "go")
+    played = set()
+    for _ in range(8):
+        table.begin_drawing(rig)
+        assert set(card(rig).values()) == {"Birds"}
+        played.add(table.term(rig))
+        table.end_turn(rig, None)
+    assert len(played) == 8
+    Library(rig.folder).remove("Birds")
+    rig.restart()
+    table.begin_drawing(rig)
+    assert "Birds" not in card(rig).values()
+
+
+def test_a_pack_that_is_all_played_can_be_dealt_again(rig):
+    Library(rig.folder).add("One", Deck((Term("the only one"),)))
+    table.start(rig, "deck", "pack-One", "go")
+    table.host(rig).stock.dealer(table.game(rig).setup).mark_played("the only one")
+    rig.tap("menu", "new-game", "deck", "again-One", "go", "resume", "go")
+    assert "the only one" in card(rig)

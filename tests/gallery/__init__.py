@@ -1,0 +1,20 @@
+"""Every screen in every state. `python3 .ci/dev.py screens FOLDER` saves them as pictures."""
+
+from functools import cache
+
+from device.words.builtin import imago_deck
+from device.words.shelf import TYPED_PACK
+from tests.gallery import imago, tools
+
+SIZES = [(800, 480), (1024, 600), (1280, 720), (1920, 1200), (1920, 1080), (1024, 768)]
+SIZES += [(480, 800), (720, 1280), (1200, 1920)]
+
+# Each plays from Home on a new box, and yields a name at each state worth looking at.
+WALKS = [tools.walk, imago.usual_game, imago.longest_words]
+
+
+@cache
+def players_own_words():
+    """All that the walks show and that is no part of the interface, as one text."""
+    deck = [f"{term.text} {term.area.title('en')}" for term in imago_deck("en").terms]
+    return "\n".join([*deck, *imago.TYPED, TYPED_PACK])

@@ -1,0 +1,37 @@
+import itertools
+import sys
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from tests.gallery import WALKS
+from tests.rig import Rig
+from ui.simulator import case
+from ui.toolkit.compositor import Compositor
+
+
+def in_case(rig):
+    surface = pygame.Surface(case.SIZE)
+    compositor = Compositor(surface)
+    compositor.show(case.draw_case(rig.matrix.frame, ()).marks)
+    compositor.paint()
+    surface.blit(rig.panel, case.SCREEN)
+    return surface
+
+
+def main(folder):
+    folder.mkdir(parents=True, exist_ok=True)
+    for size, walk in itertools.product(((800, 480), (1280, 720), (480, 800)), WALKS):
+        with tempfile.TemporaryDirectory() as data:
+            rig = Rig(Path(data), size=size)
+            for name in walk(rig):
+                pygame.image.save(rig.panel, folder / f"{size[0]}x{size[1]}-{name}.png")
+                if size == case.SCREEN.size:
+                    pygame.image.save(in_case(rig), folder / f"box-{name}.png")
+            rig.close()
+    print(f"Saved in {folder.absolute()}")
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1] if len(sys.argv) > 1 else "build/screens"))

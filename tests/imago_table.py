@@ -1,0 +1,65 @@
+"""Imago in the players' verbs. Each is made of touches and button edges, and nothing else."""
+
+from device.rules.imago.game import Seat
+from drivers.values import Button
+
+SETTLED_MS = 1100
+
+
+def host(rig):
+    return rig.app._screens["imago"].host
+
+
+def game(rig):
+    """For the test's eyes: the game with its secrets."""
+    return host(rig).seen_by(Seat.DRAWER)
+
+
+def step(rig):
+    return game(rig).step(rig.now)
+
+
+def term(rig):
+    return game(rig).turn.term.text
+
+
+def start(rig, *choices):
+    """From Home, through the set-up and the opening roll."""
+    rig.tap("imago", *choices)
+    rig.press(Button.GO)
+    roll_for_first(rig)
+
+
+def roll_for_first(rig):
+    while game(rig).first_team is None:
+        rig.press(Button.ROLL, then=SETTLED_MS)
+
+
+def begin_drawing(rig):
+    rig.press(Button.ROLL, then=700)
+    rig.press(Button.PEEK)
+    rig.press(Button.GO, then=0)
+
+
+def end_turn(rig, after_ms):
+    """The right guess that long after the start, or with None the horn, and then the reveal."""
+    clock = game(rig).turn.countdown
+    left_ms = (clock.limit_ms + 1 if after_ms is None else after_ms) - clock.elapsed_ms(rig.now)
+    rig.wait(left_ms)
+    if after_ms is not None:
+        rig.press(Button.GO, then=0)
+    rig.wait(SETTLED_MS)
+    rig.press(Button.GO, then=SETTLED_MS)
+
+
+def play_turn(rig, after_ms, *strokes):
+    begin_drawing(rig)
+    for stroke in strokes:
+        rig.draw(*stroke)
+    end_turn(rig, after_ms)
+
+
+def name_player(rig, team, number, name):
+    rig.tap(f"player-{team}-{number}")
+    rig.type(name)
+    rig.tap("go")

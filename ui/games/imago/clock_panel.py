@@ -1,0 +1,43 @@
+"""The clock of a turn, with the buttons that stop, pause and resume it."""
+
+from device.rules.countdown import Stage
+from device.rules.imago.game import Game, Turn
+from device.rules.imago.scoring import Outcome
+from drivers.values import Button
+from ui.parts.timer import draw_dial, timer_caption
+from ui.toolkit import icons, svg, theme
+from ui.toolkit.box import Box
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, button
+from ui.translation import _
+
+CAPTION_HEIGHT = 28
+
+
+def draw_clock(view: View, box: Box, game: Game, turn: Turn, step_ms: int) -> None:
+    clock, now_ms = turn.countdown, view.now_ms
+    side = min(box.width - 12, box.height - CAPTION_HEIGHT - 4)
+    caption, dial = box.centre(box.width, side + CAPTION_HEIGHT + 4).cut_bottom(CAPTION_HEIGHT, 4)
+    words, colour = timer_caption(clock, now_ms, game.factor)
+    if clock.stage(now_ms) is Stage.STOPPED:
+        is_foul = turn.outcome(now_ms) is Outcome.FOUL
+        words, colour = (
+            (_("Foul!"), theme.RED) if is_foul else (seconds(clock.elapsed_ms(now_ms)), colour)
+        )
+        view.art(dial, svg.line(icons.CROSS if is_foul else icons.TICK, colour, 11))
+    else:
+        draw_dial(view, dial, clock, step_ms=step_ms)
+        if game.is_final and clock.stage(now_ms) is Stage.RUNNING:
+            words = _("for the win")
+    view.text(caption, words, 20 if side < 150 else 24, colour)
+
+
+def draw_go(view: View, box: Box, turn: Turn) -> None:
+    labels = {Stage.RUNNING: _("Got it!"), Stage.PAUSED: _("Resume")}
+    label = labels.get(turn.countdown.stage(view.now_ms), _("Reveal"))
+    button(view, "go", box, Button.GO, label=label, look=Look.MAIN, size=25)
+
+
+def seconds(elapsed_ms: int) -> str:
+    tenths = -(-elapsed_ms // 100)  # up, so that 30.0 always earns the bonus
+    return _("in {seconds:.1f} s").format(seconds=tenths / 10)

@@ -1,0 +1,174 @@
+"""A turn from GO until its term is revealed: drawing, paused, or stopped.
+
+It is one page throughout, so that nothing moves under a pen that is still scribbling at the horn.
+"""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from device.drawing.strokes import PAGE_SHAPE
+from device.games.imago.host import SETTLE_MS
+from device.rules.countdown import Stage
+from device.rules.imago.game import Step
+from device.rules.imago.moves import Pause, Run, Stop
+from drivers.values import Button
+from ui.games.imago.clock_panel import draw_clock, draw_go
+from ui.games.imago.cover import forbidden, look_away, secret_term
+from ui.games.imago.drawing_tools import DrawingTools
+from ui.games.imago.page import ImagoPage
+from ui.games.imago.teams import player_name, team_colour, team_token
+from ui.parts.secret import LOOK_AWAY_MS, draw_secret
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Weight, shortened
+from ui.toolkit.view import View
+from ui.toolkit.widgets import button
+from ui.translation import _
+
+if TYPE_CHECKING:
+    from ui.games.imago.screen import ImagoScreen
+
+TOOLS_WIDTH = 62
+NARROWEST_PANEL = 124
+LOOK_AWAY_LASTS_MS = 6000
+PAPER_DIAL_STEP_MS = 200
+DIAL_STEP_MS = 1000  # seldom, to leave the processor to the ink
+
+
+class Easel(ImagoPage):
+    def __init__(self, screen: "ImagoScreen") -> None:
+        super().__init__(screen)
+        self._tools = None if self.game.setup.on_paper else DrawingTools(self)
+        self._asked_at_ms: int | None = None  # for another look at the term
+        self._cover_term()
+
+    def draw(self, view: View) -> None:
+        step = self.game.step(view.now_ms)
+        if self._asked_at_ms is not None:
+            ends_at_ms = self._asked_at_ms + LOOK_AWAY_LASTS_MS
+            if step is Step.ENDED or (view.now_ms >= ends_at_ms and not self._is_held):
+                self._cover_term()
+            elif not self._is_held:
+                view.redraw_at(ends_at_ms)
+        tools, page, clock, panel = self._lay_out(view)
+        if self.pad:
+            self.pad.lock(step is not Step.DRAWING)
+        if self._asked_at_ms is not None:
+            self._draw_look_away(view, page)
+        elif self._tools:
+            self._draw_page(view, page, self._tools, step)
+            self._tools.draw(view, tools)
+        else:
+            self._draw_drawer(view, page, step)
+        step_ms = DIAL_STEP_MS if self._tools else PAPER_DIAL_STEP_MS
+        draw_clock(view, clock, self.game, self.turn, step_ms)
+        self._draw_panel(view, panel, step)
+
+    def go(self, at_ms: int) -> None:
+        self._cover_term()
+        self.host.go(at_ms)
+
+    def peek(self, at_ms: int) -> None:
+        if self._asked_at_ms is None:
+            self._ask_for_term(at_ms)
+        else:
+            self._is_held = at_ms >= self._asked_at_ms + LOOK_AWAY_MS
+
+    def end_peek(self) -> None:
+        if self._is_held:
+            self._cover_term()
+
+    def back(self, at_ms: int) -> None:
+        step, clock = self.game.step(at_ms), self.turn.countdown
+        if self._asked_at_ms is not None and step is not Step.DRAWING:
+            self._cover_term()
+        elif step is Step.DRAWING:
+            self.host.play(Pause(), at_ms)
+        elif clock.stage(at_ms) is Stage.STOPPED:
+            self.host.play(Run(), at_ms)
+        elif at_ms - clock.changed_at_ms(at_ms) >= SETTLE_MS:
+            self.screen.show_menu()
+
+    def _ask_for_term(self, at_ms: int) -> None:
+        self.leave()
+        self._asked_at_ms, self.pad = at_ms, None
+
+    def _cover_term(self) -> None:
+        self._asked_at_ms, self._is_held = None, False
+        self.pad = self._tools.pad if self._tools else None
+
+    def _lay_out(self, view: View) -> tuple[Box, Box, Box, Box]:
+        """The tools, the page, the clock and the panel of buttons."""
+        area = view.area
+        if view.is_portrait:
+            page, rest = area.cut_top(area.width / PAGE_SHAPE)
+            tools, rest = rest.cut_top(TOOLS_WIDTH if self._tools else 0)
+            return tools, page, *rest.cut_left(0.5 * rest.width)
+        if not self._tools:
+            page, rest = area.cut_left(0.62 * area.width, 16)
+            return page, page, *rest.cut_bottom(208)[::-1]
+        tools, rest = area.cut_left(TOOLS_WIDTH)
+        page, rest = rest.cut_left(min(rest.height * PAGE_SHAPE, rest.width - NARROWEST_PANEL - 8))
+        return tools, page, *rest.cut_top(148, 4)
+
+    def _draw_page(self, view: View, box: Box, tools: DrawingTools, step: Step) -> None:
+        tools.pad.place(view, box)
+        hint = tools.hint() or (forbidden() if tools.is_blank else "")
+        if step is Step.PAUSED:
+            hint = _("Paused, while {name} draws.").format(name=self._drawer())
+        elif step is Step.ENDED:
+            hint = _("The term stays hidden until you reveal it.")
+        if hint:
+            line = box.fit(PAGE_SHAPE).inset(12, 6).cut_bottom(26)[0]
+            view.text(line, hint, 19, theme.FAINT_INK, Weight.MEDIUM)
+
+    def _drawer(self) -> str:
+        return player_name(self.game.team, self.game.drawer)
+
+    def _draw_drawer(self, view: View, box: Box, step: Step) -> None:
+        """What stands in for the page when the table draws on paper."""
+        game = self.game
+        view.plate(box, theme.PANEL)
+        token, rest = box.centre(box.width - 32, 290).cut_top(56, 12)
+        name, rest = rest.cut_top(100)
+        area, reminder = rest.rows(2)
+        view.art(token, team_token(game.team))
+        drawer = _("{name} draws").format(name=self._drawer())
+        view.text(name, drawer, 40, weight=Weight.BLACK)
+        if self.turn.told_area:
+            view.text(area, self.turn.told_area, 26, theme.AMBER)
+        view.text(reminder, forbidden(), 20, theme.MUTED, Weight.MEDIUM)
+
+    def _draw_look_away(self, view: View, box: Box) -> None:
+        title, rest = box.inset(8).cut_top(80)
+        back, plate = rest.cut_bottom(theme.BUTTON_HEIGHT)
+        view.text(title, look_away(self.game), 30, team_colour(self.game.team), Weight.BLACK)
+        secret = secret_term(self.host) if self._is_held else None
+        prompt = _("Now hold here, or hold PEEK")
+        draw_secret(view, plate.centre(plate.width, 190), secret, is_due=True, prompt=prompt)
+        button(view, "never-mind", back, self._cover_term, label=_("Never mind"))
+
+    def _draw_panel(self, view: View, box: Box, step: Step) -> None:
+        go, rest = box.cut_bottom(80)
+        buttons, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
+        draw_go(view, go, self.turn)
+        if step is Step.PAUSED:
+            foul, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
+            button(view, "foul", foul, partial(self.play, Stop(is_foul=True)), label=_("Foul!"))
+        left, right = buttons.columns(2)
+        if step is not Step.ENDED:
+            ask = None if self._asked_at_ms else lambda: self._ask_for_term(self.now_ms)
+            button(view, "peek", left, ask, symbol=icons.EYE)
+        if step is Step.DRAWING:
+            button(view, "back", right, Button.BACK, symbol=icons.PAUSE)
+        elif self.host.allows(Run(), view.now_ms) and step is Step.ENDED:
+            button(view, "back", buttons, Button.BACK, label=_("No, go on"), size=20)
+        else:
+            self.screen.menu_button(view, right)
+        if self._tools:
+            earlier, rest = rest.cut_bottom(60, 4)
+            self._tools.draw_earlier(view, earlier)
+            if self.turn.told_area and rest.height >= 40:
+                view.text(rest, shortened(self.turn.told_area, 26), 18, theme.AMBER)
+            elif rest.height >= 40:
+                view.text(rest, self._drawer(), 19, team_colour(self.game.team))

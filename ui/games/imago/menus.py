@@ -1,0 +1,98 @@
+"""What a table can put right: a result, a term, the teams."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from device.rules.imago.game import Seat, Step
+from device.rules.imago.moves import ChangeTeam, Correct, Deal, Stop
+from device.rules.imago.scoring import BONUS_MS, Outcome
+from ui.games.imago.players import GameRoster, Players
+from ui.games.imago.teams import team_name
+from ui.pages.menu import Menu, Option
+from ui.translation import _, ngettext
+
+if TYPE_CHECKING:
+    from ui.games.imago.screen import ImagoScreen
+
+
+def offer_all(screen: "ImagoScreen") -> None:
+    host, now_ms = screen.host, screen.core.now_ms
+    game, options = host.public, []
+    step = game.step(now_ms)
+    if step is Step.PAUSED:
+        guessed = partial(host.play, Stop(), now_ms)
+        options.append(Option("guessed", _("They have guessed it"), guessed))
+    if game.turn and step in Deal.steps:
+        options.append(Option("redeal", _("Someone saw the term"), partial(offer_new_term, screen)))
+    if step in ChangeTeam.steps:
+        players = partial(screen.show, Players(screen, GameRoster(host, now_ms)))
+        options.append(Option("players", _("Players: join, leave, names"), players))
+    if game.played and step in Correct.steps:
+        options.append(
+            Option("correct", _("Correct the last result"), partial(offer_correction, screen))
+        )
+    if game.played and step not in (Step.COVERED, Step.PAUSED):
+        options.append(_retirement(screen, game.played[-1].term.text))
+    options.append(Option("new-game", _("Set up a new game"), screen.begin_setup))
+    screen.show(Menu(screen, _("Imago"), options))
+
+
+def offer_correction(screen: "ImagoScreen") -> None:
+    game = screen.host.public
+    turn = game.played[-1]
+    labels = {
+        Outcome.FAST: _("Guessed within 30 s"),
+        Outcome.IN_TIME: _("Guessed later, in time"),
+        Outcome.MISSED: _("Not guessed"),
+        Outcome.FOUL: _("A foul"),
+    }
+    if game.setup.limit_s * 1000 <= BONUS_MS:
+        del labels[Outcome.IN_TIME]
+
+    def option(outcome: Outcome) -> Option:
+        corrected = replace(turn, outcome=outcome)
+        spaces = corrected.end - corrected.start
+        note = ngettext("{count} space", "{count} spaces", spaces).format(count=spaces)
+        note = _("the win") if corrected.wins else note if spaces else _("no move")
+        return Option(
+            outcome.name.lower(),
+            labels[outcome],
+            lambda: screen.host.play(Correct(outcome), screen.core.now_ms),
+            note,
+        )
+
+    title = _("How did {team} do?").format(team=team_name(game.setup, turn.team))
+    screen.show(Menu(screen, title, list(map(option, labels)), list(labels).index(turn.outcome)))
+
+
+def offer_new_term(screen: "ImagoScreen") -> None:
+    def deal(*, retires: bool) -> None:
+        turn = screen.host.seen_by(Seat.DRAWER).turn
+        if retires and turn and turn.term:
+            screen.core.shelf.retire(turn.term.text)
+        screen.host.deal(screen.core.now_ms)
+
+    options = [
+        Option(
+            "new-term", _("Deal a new term"), partial(deal, retires=False), _("It costs nothing.")
+        ),
+        Option(
+            "retire",
+            _("Deal a new term, and retire this one"),
+            partial(deal, retires=True),
+            _("It will never come up again."),
+        ),
+        Option("keep", _("Keep this term"), lambda: None),
+    ]
+    screen.show(Menu(screen, _("Seen, or nobody knows it?"), options))
+
+
+def _retirement(screen: "ImagoScreen", term: str) -> Option:
+    shelf = screen.core.shelf
+    if shelf.is_retired(term):
+        return Option(
+            "retire", _("Put this term back in the deck"), partial(shelf.restore, term), term
+        )
+    return Option("retire", _("Never deal this term again"), partial(shelf.retire, term), term)

@@ -1,0 +1,46 @@
+"""The opening roll."""
+
+from device.rules.die import Roll
+from ui.games.imago.page import ImagoPage
+from ui.games.imago.teams import team_colour, team_name, team_token
+from ui.parts.die import draw_die
+from ui.parts.frame import draw_foot, draw_title
+from ui.toolkit import theme
+from ui.toolkit.box import Box
+from ui.toolkit.view import View
+from ui.translation import _
+
+
+class Opening(ImagoPage):
+    def draw(self, view: View) -> None:
+        game, roll = self.game, self.host.last_roll
+        is_tumbling = roll is not None and roll.tumble_step(view.now_ms) is not None
+        settled = len(game.opening) - is_tumbling
+        title, colour = _("Who begins? The higher roll."), theme.WHITE
+        label = _("Roll for {name}").format(name=team_name(game.setup, settled % 2))
+        if game.first_team is not None and not is_tumbling:
+            title = _("{team} begins!").format(team=team_name(game.setup, game.team))
+            colour, label = team_colour(game.team), _("First turn")
+        elif settled and settled % 2 == 0:
+            title = _("A tie! Roll again.")
+        home, menu, rest = draw_title(view, title, colour)
+        self.screen.home_button(view, home)
+        self.screen.menu_button(view, menu)
+        rest = draw_foot(view, rest, label)
+        faces = game.opening[max(len(game.opening) - 1, 0) // 2 * 2 :]
+        for team, box in enumerate(rest.inset(0, 10).along(2, 24)):
+            shown = Roll(faces[team], 0) if team < len(faces) else None
+            self._draw_team(view, box, team, roll if roll and team == len(faces) - 1 else shown)
+
+    def roll(self, at_ms: int) -> None:
+        self.host.roll(at_ms)
+
+    def go(self, at_ms: int) -> None:
+        self.host.go(at_ms)
+
+    def _draw_team(self, view: View, box: Box, team: int, roll: Roll | None) -> None:
+        name, rest = box.cut_bottom(40, 4)
+        token, die = rest.cut_bottom(30, 16)
+        draw_die(view, die.inset(8), roll)
+        view.art(token, team_token(team))
+        view.text(name, team_name(self.game.setup, team), 26, team_colour(team))

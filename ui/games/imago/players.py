@@ -1,0 +1,124 @@
+"""Who plays in each team, before a game or between its turns."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Protocol
+
+from msgspec.structs import replace
+
+from device.games.imago.host import Host
+from device.rules.imago.moves import ChangeTeam
+from device.rules.imago.setup import LARGEST_TEAM, Player, Setup, Team
+from ui.games.imago.page import ImagoPage
+from ui.games.imago.teams import player_name, team_colour, team_name, team_token
+from ui.pages.naming import Naming
+from ui.parts.frame import Choice, draw_back_title, draw_foot
+from ui.toolkit import icons
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Align
+from ui.toolkit.view import View
+from ui.toolkit.widgets import button, tile
+from ui.translation import _
+
+if TYPE_CHECKING:
+    from ui.games.imago.screen import ImagoScreen
+
+Change = Callable[[], object]
+
+
+class Roster(Protocol):
+    @property
+    def setup(self) -> Setup: ...
+
+    def change(self, index: int, team: Team) -> Change | None:
+        """What makes that the team, or None if the rules would refuse it."""
+
+
+class SetupRoster:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    @property
+    def setup(self) -> Setup:
+        return self._host.setup
+
+    def change(self, index: int, team: Team) -> Change | None:
+        setup = self.setup.with_team(index, team)
+        return partial(self._host.change_setup, setup) if setup.is_playable else None
+
+
+class GameRoster:
+    def __init__(self, host: Host, now_ms: int) -> None:
+        self._host = host
+        self._now_ms = now_ms  # no clock runs between turns
+
+    @property
+    def setup(self) -> Setup:
+        return self._host.public.setup
+
+    def change(self, index: int, team: Team) -> Change | None:
+        move = (ChangeTeam(index, team), self._now_ms)
+        return partial(self._host.play, *move) if self._host.allows(*move) else None
+
+
+class Players(ImagoPage):
+    def __init__(self, screen: "ImagoScreen", roster: Roster) -> None:
+        super().__init__(screen)
+        self._roster = roster
+
+    def draw(self, view: View) -> None:
+        corner, rest = draw_back_title(view, _("Tap a name to change it"))
+        self.screen.home_button(view, corner)
+        rest = draw_foot(view, rest, _("Done"))
+        for index, box in enumerate(rest.rows(2) if view.is_portrait else rest.columns(2, 24)):
+            self._draw_team(view, box, index)
+
+    def go(self, at_ms: int) -> None:
+        self.screen.dismiss()
+
+    def _draw_team(self, view: View, box: Box, index: int) -> None:
+        team = self._roster.setup.teams[index]
+        head, *rows = box.rows(1 + LARGEST_TEAM // 2, 4)
+        tile(view, f"team-{index}", head, partial(self._name_team, index))
+        token, title = head.inset(14, 2).cut_left(28, 10)
+        view.art(token, team_token(index))
+        name = team_name(self._roster.setup, index)
+        view.text(title, name, 24, team_colour(index), align=Align.LEFT)
+        cells = iter([cell for row in rows for cell in row.columns(2, 4)])
+        for player in sorted(team.players, key=lambda player: player.number):
+            label = player.name or _("Player {number}").format(number=player.number)
+            edit = partial(self._name_player, index, player)
+            button(view, f"player-{index}-{player.number}", next(cells), edit, label=label, size=20)
+        if join := self._roster.change(index, team.joined()):
+            cell = next(cells)
+            button(
+                view, f"join-{index}", cell, join, label=_("Add one"), symbol=icons.PLUS, size=19
+            )
+
+    def _name_team(self, index: int) -> None:
+        team = self._roster.setup.teams[index]
+
+        def keep(name: str) -> None:
+            self._apply(index, replace(team, name=name))
+
+        self.screen.show(Naming(self.screen, team_name(self._roster.setup, index), team.name, keep))
+
+    def _name_player(self, index: int, player: Player) -> None:
+        team = self._roster.setup.teams[index]
+        smaller = team.without(player.number)
+
+        def keep(name: str) -> None:
+            self._apply(index, team.with_name(player.number, name))
+
+        def leave() -> None:
+            self.screen.dismiss()
+            self._apply(index, smaller)
+
+        other = Choice(
+            "leave", _("Is leaving"), leave if self._roster.change(index, smaller) else None
+        )
+        self.screen.show(Naming(self.screen, player_name(index, player), player.name, keep, other))
+
+    def _apply(self, index: int, team: Team) -> None:
+        if change := self._roster.change(index, team):
+            change()

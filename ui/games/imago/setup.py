@@ -1,0 +1,121 @@
+"""Imago's set-up. Every choice has a default, so GO alone starts a game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from msgspec.structs import replace
+
+from device.rules.imago.scoring import MULTIPLIERS, TIME_LIMITS_S, expected_minutes
+from ui.games.imago.page import ImagoPage
+from ui.games.imago.players import Players, SetupRoster
+from ui.games.imago.teams import team_name, team_token
+from ui.games.imago.word_choice import WordChoice, language_name
+from ui.parts.frame import Choice, draw_foot, draw_title
+from ui.parts.setting import draw_setting
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Align
+from ui.toolkit.view import View
+from ui.toolkit.widgets import button, icon, tile
+from ui.translation import _, ngettext
+
+Value = TypeVar("Value")
+
+
+class SetUp(ImagoPage):
+    def draw(self, view: View) -> None:
+        home, _corner, rest = draw_title(view, _("Set up Imago"))
+        self.screen.home_button(view, home)
+        others, label = [], _("Start")
+        if self.host.key:
+            way_back = _("The last game") if self.game.is_over else _("Back to the game")
+            others = [Choice("resume", way_back, self.screen.end_setup)]
+            label = _("Start") if self.game.is_over else _("Start anew")
+        rest = draw_foot(view, rest, label, others)
+        teams, options = rest.cut_top(300 if view.is_portrait else 140, 20)
+        for team, box in enumerate(teams.rows(2, 20) if view.is_portrait else teams.columns(2, 20)):
+            self._draw_team(view, box, team)
+        options = options.cut_bottom(4)[1]
+        self._draw_options(view, options.grid(2, 2) if view.is_portrait else options.columns(4))
+
+    def go(self, at_ms: int) -> None:
+        self.host.start(self.host.setup)
+        self.screen.end_setup()
+
+    def back(self, at_ms: int) -> None:
+        if self.host.key and not self.game.is_over:
+            self.screen.end_setup()
+        else:
+            super().back(at_ms)
+
+    def _draw_team(self, view: View, box: Box, index: int) -> None:
+        roster = SetupRoster(self.host)
+        team = roster.setup.teams[index]
+        names, count = box.cut_top(76)
+        tile(view, f"team-{index}", names, partial(self.screen.show, Players(self.screen, roster)))
+        token, words = names.inset(14, 6).cut_left(30, 10)
+        pencil, words = words.cut_right(22, 4)
+        view.art(token, team_token(index))
+        icon(view, pencil, icons.PENCIL, theme.MUTED, 22)
+        title, players = words.cut_top(36, 0)
+        view.text(title, team_name(roster.setup, index), 24, align=Align.LEFT)
+        named = sorted((p.number, p.name) for p in team.players if p.name)
+        first = (
+            f"{named[0][1]}{', …' if named[1:] else ''}" if named else _("Add names, if you like")
+        )
+        view.text(players, first, 17, theme.MUTED, align=Align.LEFT)
+
+        fewer, count = count.cut_left(64)
+        more, count = count.cut_right(64)
+        leaver = max(team.players, key=lambda player: (not player.name, player.number))
+        shrink = roster.change(index, team.without(leaver.number))
+        button(view, f"fewer-{index}", fewer, shrink, symbol=icons.MINUS)
+        button(view, f"more-{index}", more, roster.change(index, team.joined()), symbol=icons.PLUS)
+        words_for_size = ngettext("{count} player", "{count} players", len(team.players))
+        view.text(count, words_for_size.format(count=len(team.players)), 22)
+
+    def _draw_options(self, view: View, cells: list[Box]) -> None:
+        setup, stock = self.host.setup, self.host.stock
+        packs = len(stock.chosen_packs(setup))
+        with_packs = ngettext("and {count} pack of ours", "and {count} packs of ours", packs)
+        deck = (language_name(setup.language), with_packs.format(count=packs) if packs else "")
+        if setup.packs_alone and stock.can_play_alone(setup):
+            deck = (_("Only ours"), "")
+        speed = (_("Single"), _("Double"), _("Triple"))[MULTIPLIERS.index(setup.multiplier)]
+        minutes = expected_minutes(setup.limit_s, setup.multiplier)
+        words, limit, pace, surface = cells
+        choose_words = partial(self.screen.show, WordChoice(self.screen))
+        draw_setting(view, "deck", words, choose_words, _("Words"), *deck)
+        draw_setting(
+            view,
+            "limit",
+            limit,
+            partial(self._change, limit_s=_after(setup.limit_s, TIME_LIMITS_S)),
+            _("Time to draw"),
+            _("{seconds} s").format(seconds=setup.limit_s),
+        )
+        draw_setting(
+            view,
+            "speed",
+            pace,
+            partial(self._change, multiplier=_after(setup.multiplier, MULTIPLIERS)),
+            _("Speed"),
+            speed,
+            _("about {minutes} minutes").format(minutes=minutes),
+        )
+        draw_setting(
+            view,
+            "surface",
+            surface,
+            partial(self._change, on_paper=not setup.on_paper),
+            _("Draw on"),
+            _("Paper") if setup.on_paper else _("The screen"),
+        )
+
+    def _change(self, **changes: Any) -> None:
+        self.host.change_setup(replace(self.host.setup, **changes))
+
+
+def _after(value: Value, values: Sequence[Value]) -> Value:
+    return values[(values.index(value) + 1) % len(values)]

@@ -1,0 +1,23 @@
+"""How Imago's teams and players are named and marked."""
+
+from device.lights.imago import TEAM_SIDES
+from device.rules.imago.setup import Player, Setup
+from ui.parts.sides import COLOURS, side_name, token_art
+from ui.translation import _
+
+
+def team_name(setup: Setup, team: int) -> str:
+    return _("Team {name}").format(name=setup.teams[team].name or side_name(TEAM_SIDES[team]))
+
+
+def player_name(team: int, player: Player) -> str:
+    unnamed = _("{side} player {number}")
+    return player.name or unnamed.format(side=side_name(TEAM_SIDES[team]), number=player.number)
+
+
+def team_colour(team: int) -> str:
+    return COLOURS[TEAM_SIDES[team]]
+
+
+def team_token(team: int) -> str:
+    return token_art(TEAM_SIDES[team])

@@ -1,0 +1,61 @@
+"""Whose turn it is, and who draws."""
+
+from device.rules.imago.game import Game
+from drivers.values import Button
+from ui.games.imago.card import CardCover
+from ui.games.imago.page import ImagoPage
+from ui.games.imago.teams import player_name, team_colour, team_name, team_token
+from ui.games.imago.track import TRACK_HEIGHT, draw_track
+from ui.parts.frame import Choice, draw_foot, draw_title
+from ui.toolkit import theme
+from ui.toolkit.fonts import Weight
+from ui.toolkit.view import View
+from ui.translation import _
+
+
+def what_is_special(game: Game) -> str:
+    if game.is_final:
+        return _("The final term: guess it, and you win!")
+    return _("Star event! Pick any term, and move twice as far.") if game.is_event else ""
+
+
+class TurnStart(ImagoPage):
+    def draw(self, view: View) -> None:
+        game = self.game
+        home, menu, rest = draw_title(
+            view, team_name(game.setup, game.team), team_colour(game.team)
+        )
+        self.screen.home_button(view, home)
+        self.screen.menu_button(view, menu)
+        if game.is_event:
+            rest = draw_foot(
+                view, rest, _("Pick a term"), [Choice("roll", _("Any term"), Button.ROLL)]
+            )
+        else:
+            rest = draw_foot(
+                view, rest, _("Roll"), [Choice("card", _("Read the card"), Button.PEEK)]
+            )
+        track, rest = rest.cut_bottom(TRACK_HEIGHT)
+        draw_track(view, track, game, self.host.walk)
+        token, words = rest.centre(rest.width, 224).cut_top(64)
+        name, note = words.cut_top(84)
+        view.art(token, team_token(game.team))
+        drawer = _("{name} draws").format(name=player_name(game.team, game.drawer))
+        view.text(name, drawer, 40 if view.is_portrait else 54, weight=Weight.BLACK)
+        if special := what_is_special(game):
+            view.text(note, special, 24, theme.AMBER)
+        else:
+            hint = _("Roll for a term. Your team guesses aloud.")
+            view.text(note, hint, 21, theme.MUTED, Weight.MEDIUM)
+
+    def roll(self, at_ms: int) -> None:
+        self.host.roll(at_ms)
+
+    def go(self, at_ms: int) -> None:
+        if self.game.is_event:
+            self.peek(at_ms)
+        else:
+            self.roll(at_ms)
+
+    def peek(self, at_ms: int) -> None:
+        self.screen.show(CardCover(self.screen, at_ms))

@@ -1,0 +1,1 @@
+"""What fills the screen for one question, and the pages that more than one screen uses."""

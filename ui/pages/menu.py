@@ -1,0 +1,62 @@
+"""One question with a few answers. PEEK steps through them, so that the buttons alone will do."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from ui.pages.page import Page
+from ui.parts.frame import draw_back_title
+from ui.screens.screen import Screen
+from ui.toolkit import theme
+from ui.toolkit.fonts import Weight, shortened
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, tile
+
+WIDEST = 560
+TALLEST_ROW = 84
+
+
+class Option(NamedTuple):
+    name: str
+    label: str
+    action: Callable[[], object]
+    note: str = ""
+
+
+class Menu(Page):
+    def __init__(
+        self, screen: Screen, title: str, options: Sequence[Option], first: int = 0
+    ) -> None:
+        self._screen = screen
+        self._title = title
+        self._options = options
+        self._focus = first
+
+    def draw(self, view: View) -> None:
+        corner, rest = draw_back_title(view, self._title)
+        self._screen.home_button(view, corner)
+        count = len(self._options)
+        rows = rest.centre(min(rest.width, WIDEST), min(rest.height, count * (TALLEST_ROW + 8)))
+        for number, (option, row) in enumerate(zip(self._options, rows.rows(count), strict=True)):
+            is_focus = number == self._focus
+            look = Look.MAIN if is_focus else Look.PLAIN
+            colour = tile(view, option.name, row, partial(self._choose, number), look)
+            label = row.inset(12, 2)
+            if option.note:
+                note, label = label.centre(label.width, 58).cut_bottom(24, 0)
+                words = shortened(option.note, 48)
+                view.text(note, words, 17, colour if is_focus else theme.MUTED, Weight.MEDIUM)
+            view.text(label, option.label, 23, colour)
+
+    def peek(self, at_ms: int) -> None:
+        self._focus = (self._focus + 1) % len(self._options)
+
+    def go(self, at_ms: int) -> None:
+        self._choose(self._focus)
+
+    def back(self, at_ms: int) -> None:
+        self._screen.dismiss()
+
+    def _choose(self, number: int) -> None:
+        self._screen.dismiss()
+        self._options[number].action()

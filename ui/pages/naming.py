@@ -1,0 +1,49 @@
+"""Typing a name."""
+
+from collections.abc import Callable
+
+from drivers.values import Button
+from ui.pages.page import Page
+from ui.parts.frame import Choice, draw_back_title
+from ui.parts.keyboard import Keyboard
+from ui.screens.screen import Screen
+from ui.toolkit import theme
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, button
+from ui.translation import _
+
+LONGEST_NAME = 16
+
+
+class Naming(Page):
+    def __init__(
+        self,
+        screen: Screen,
+        title: str,
+        name: str,
+        keep: Callable[[str], None],
+        other: Choice | None = None,
+    ) -> None:
+        self._screen = screen
+        self._title = title
+        self._keep = keep
+        self._other = other
+        self._keyboard = Keyboard(name, LONGEST_NAME, capitalises=True)
+
+    def draw(self, view: View) -> None:
+        corner, rest = draw_back_title(view, self._title)
+        self._screen.home_button(view, corner)
+        field, rest = rest.cut_top(theme.BUTTON_HEIGHT)
+        if other := self._other:
+            box, field = field.cut_left(130 if view.is_portrait else 200)
+            button(view, other.name, box, other.action, label=other.label, size=19)
+        self._keyboard.draw_field(view, field, _("Type a name"))
+        main = self._keyboard.draw_keys(view, rest)
+        button(view, "go", main, Button.GO, label=_("Done"), look=Look.MAIN, size=23)
+
+    def go(self, at_ms: int) -> None:
+        self._screen.dismiss()
+        self._keep(self._keyboard.typed)
+
+    def back(self, at_ms: int) -> None:
+        self._screen.dismiss()

@@ -1,0 +1,115 @@
+"""Typing the family's own Imago terms, and looking through those typed and those retired."""
+
+from functools import partial
+
+from device.words.reading.findings import LONGEST_TERM
+from drivers.values import Button
+from ui.pages.page import Page
+from ui.parts.frame import draw_back_title
+from ui.parts.keyboard import Keyboard
+from ui.parts.pager import Pager
+from ui.screens.screen import Screen
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Align, Weight
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, button
+from ui.translation import _, ngettext
+
+
+class TypeTerms(Page):
+    """It shows no term once it is added, so that the others can still guess it."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._shelf = screen.core.shelf
+        self._keyboard = Keyboard("", LONGEST_TERM)
+        self._prompt = _("Type a word or a saying to draw")
+
+    def draw(self, view: View) -> None:
+        count = len(self._shelf.typed)
+        title = ngettext("Our words: {count} term", "Our words: {count} terms", count)
+        corner, rest = draw_back_title(view, title.format(count=count))
+        button(view, "list", corner, self._show_list, symbol=icons.MENU)
+        field, rest = rest.cut_top(theme.BUTTON_HEIGHT)
+        self._keyboard.draw_field(view, field, self._prompt)
+        main = self._keyboard.draw_keys(view, rest)
+        label = _("Add") if self._keyboard.typed else _("Done")
+        button(view, "go", main, Button.GO, label=label, look=Look.MAIN, size=23)
+
+    def go(self, at_ms: int) -> None:
+        text = self._keyboard.typed
+        if not text:
+            self.back(at_ms)
+        elif text.casefold() in map(str.casefold, self._shelf.typed):
+            self._shelf.restore(text)
+            self._prompt = _("You have that one already. Another?")
+        else:
+            self._shelf.add(text)
+            self._prompt = _("Added, and hidden. Another?")
+        self._keyboard.replace("")
+
+    def back(self, at_ms: int) -> None:
+        if self._screen.base_page() is self:
+            self._screen.go_home()
+        else:
+            self._screen.dismiss()
+
+    def _show_list(self) -> None:
+        self._screen.show(TermLists(self._screen))
+
+
+class TermLists(Page):
+    """A row stays until the page is left, so whatever is done to it can be undone."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._shelf = screen.core.shelf
+        self._lists = {"typed": self._shelf.typed[::-1], "retired": self._shelf.retired[::-1]}
+        self._show("typed")
+
+    def draw(self, view: View) -> None:
+        corner, rest = draw_back_title(view, _("Our words"))
+        self._screen.home_button(view, corner)
+        foot, rest = rest.cut_bottom(120 if view.is_portrait else theme.BUTTON_HEIGHT)
+        arrows, tabs = foot.rows(2) if view.is_portrait else foot.cut_right(240, 24)
+        labels = {"typed": _("Typed here"), "retired": _("Retired")}
+        for (name, label), box in zip(labels.items(), tabs.columns(2), strict=True):
+            look = Look.CHOSEN if name == self._shown else Look.PLAIN
+            button(view, name, box, partial(self._show, name), label=label, look=look)
+        rows = rest.rows(8 if view.is_portrait else 5)
+        terms = self._pager.draw(view, arrows, self._lists[self._shown], len(rows))
+        for number, (text, row) in enumerate(zip(terms, rows, strict=False)):
+            self._draw_row(view, row, f"term-{number}", text)
+        if not terms:
+            nothing = {
+                "typed": _("No terms typed yet."),
+                "retired": _("None. To retire a term, open the menu once it is revealed."),
+            }
+            view.text(rest.inset(20), nothing[self._shown], 21, theme.MUTED, Weight.MEDIUM)
+
+    def peek(self, at_ms: int) -> None:
+        self._pager.turn()
+
+    def back(self, at_ms: int) -> None:
+        self._screen.dismiss()
+
+    go = back
+
+    def _show(self, name: str) -> None:
+        self._shown, self._pager = name, Pager()
+
+    def _draw_row(self, view: View, box: Box, name: str, text: str) -> None:
+        shelf = self._shelf
+        if self._shown == "typed":
+            is_in_play = text in shelf.typed
+            label, act = (_("Delete"), shelf.remove) if is_in_play else (_("Put back"), shelf.add)
+        else:
+            is_in_play = not shelf.is_retired(text)
+            label, act = (
+                (_("Retire"), shelf.retire) if is_in_play else (_("Put back"), shelf.restore)
+            )
+        action, words = box.cut_right(130)
+        colour = theme.WHITE if is_in_play == (self._shown == "typed") else theme.DISABLED
+        view.text(words.inset(8, 0), text, 21, colour, Weight.MEDIUM, Align.LEFT)
+        button(view, name, action, partial(act, text), label=label, size=19)

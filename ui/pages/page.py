@@ -1,0 +1,42 @@
+"""What every page is: it says what to show, and what the box's buttons do there."""
+
+from abc import ABC, abstractmethod
+
+from drivers.values import Button
+from ui.ink.pad import Pad
+from ui.toolkit.view import View
+
+
+class Page(ABC):
+    """A button that a page says nothing about does nothing there."""
+
+    pad: Pad | None = None
+    closes_at_ms: int | None = None  # when it is dismissed, if it was shown over another page
+
+    @abstractmethod
+    def draw(self, view: View) -> None: ...
+
+    def press(self, button: Button, at_ms: int) -> None:
+        handlers = {
+            Button.ROLL: self.roll,
+            Button.GO: self.go,
+            Button.PEEK: self.peek,
+            Button.BACK: self.back,
+        }
+        handlers[button](at_ms)
+
+    def roll(self, at_ms: int) -> None: ...
+
+    def go(self, at_ms: int) -> None: ...
+
+    def peek(self, at_ms: int) -> None: ...
+
+    def back(self, at_ms: int) -> None: ...
+
+    def end_peek(self) -> None: ...
+
+    def leave(self) -> None:
+        """Let go of what is held, and keep the stroke that is under way."""
+        self.end_peek()
+        if self.pad:
+            self.pad.lift_pen()

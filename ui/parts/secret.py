@@ -1,0 +1,30 @@
+"""The plate behind which a secret lies. Its size is the same whatever it hides."""
+
+from drivers.values import Button
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Weight
+from ui.toolkit.view import View
+from ui.toolkit.widgets import icon
+from ui.translation import _
+
+LOOK_AWAY_MS = 600  # between the press that asks for it and one that may show the secret
+LEFT_ALONE_MS = 45_000  # after which a private page covers itself
+
+
+def draw_secret(
+    view: View, box: Box, secret: tuple[str, str] | None, *, is_due: bool, prompt: str = ""
+) -> None:
+    """`secret` is a line and a note, while they may show. They stay above the holding finger."""
+    view.target("secret", box, Button.PEEK)
+    hold, words = box.inset(12, 8).cut_bottom(0.3 * box.height, 0)
+    if secret:
+        view.plate(box, theme.PAPER)
+        note, line = words.cut_bottom(22, 0)
+        view.text(line, secret[0], 24, theme.INK)
+        view.text(note, secret[1], 16, theme.FAINT_INK, Weight.MEDIUM)
+        return
+    colour = theme.AMBER if is_due else theme.MUTED
+    view.plate(box, theme.PANEL, ring=theme.AMBER if is_due else theme.DISABLED)
+    icon(view, words, icons.EYE, colour, 52)
+    view.text(hold, prompt or _("Hold here, or hold PEEK"), 21, colour, Weight.MEDIUM)

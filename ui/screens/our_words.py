@@ -1,0 +1,18 @@
+"""Our words: where a family types its own Imago terms."""
+
+from device.lights.scene import RESTING, Scene
+from ui.pages.own_terms import TypeTerms
+from ui.pages.page import Page
+from ui.screens.screen import Screen
+
+
+class OurWords(Screen):
+    def enter(self, coming_from: str) -> None:
+        self.core.shelf.refresh()
+        self._typing = TypeTerms(self)
+
+    def base_page(self) -> Page:
+        return self._typing
+
+    def lights(self, now_ms: int) -> Scene:
+        return RESTING
