@@ -12,13 +12,12 @@ from drivers.values import Button, Phase, Tool, Touch
 from tests import samples
 from ui.toolkit import fonts, marks
 
-PANELS = {"800x480": {}, "720x1280-turned": {"size": (720, 1280), "degrees": 90}}
 PAGES = {"1-sketch": 1, "100-sketches": 100}
 
 
-@pytest.fixture(params=PANELS)
-def rig(request, make_rig):
-    return make_rig(**PANELS[request.param])
+@pytest.fixture
+def rig(panel_rig):
+    return panel_rig
 
 
 @pytest.fixture(params=PAGES)
@@ -47,7 +46,7 @@ def test_home_from_scratch(benchmark, rig):
     benchmark.pedantic(rig.step, setup=forget, rounds=50)
 
 
-@pytest.mark.parametrize("screen", ["timer", "board", "sketch"])
+@pytest.mark.parametrize("screen", ["imago", "timer", "board", "sketch"])
 def test_open(benchmark, rig, screen):
     time_tap(benchmark, rig, screen, "home")
 
