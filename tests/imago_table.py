@@ -63,3 +63,5 @@ def name_player(rig, team, number, name):
     rig.tap(f"player-{team}-{number}")
     rig.type(name)
     rig.tap("go")
+    if rig.can_tap("shift"):  # it went on to the next player without a name
+        rig.tap("go")

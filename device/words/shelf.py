@@ -8,7 +8,11 @@ from device.words.packs import Deck, Pack, Term
 TYPED_PACK = "Our words"  # the one that is typed on the box
 
 # Each edit is one statement on the stored pack, so it cannot undo what the command line has done.
-_THE_PACK = "name = ?1 COLLATE NOCASE AND json_extract(record, '$.type') = 'imago'"
+_THE_PACK = """
+    name = ?1 COLLATE NOCASE AND CASE WHEN json_valid(record) THEN
+        json_extract(record, '$.type') = 'imago' AND json_type(record, '$.terms') = 'array'
+    END
+"""
 _CREATE = (
     "INSERT INTO pack (name, record) SELECT ?1, ?2 "
     f"WHERE NOT EXISTS (SELECT 1 FROM pack WHERE {_THE_PACK})"
@@ -31,6 +35,7 @@ class Shelf:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._records: list[tuple[str, bytes]] | None = None
+        self._is_edited = False
         self.packs: dict[str, Deck] = {}  # replaced on each change, never altered
         self.retired = store.setting("imago.retired", _Retired()).terms
 
@@ -40,8 +45,9 @@ class Shelf:
 
     def refresh(self) -> None:
         """Take in what the command line has changed."""
-        if not self._store.is_settled:
+        if self._is_edited and not self._store.is_settled:
             return
+        self._is_edited = False
         records = self._store.read("SELECT name, CAST(record AS BLOB) FROM pack ORDER BY id")
         if records != self._records:
             self._records = records
@@ -79,7 +85,7 @@ class Shelf:
     def _set_typed(self, terms: tuple[Term, ...]) -> None:
         packs = self.packs | {TYPED_PACK: Deck(terms)}
         self.packs = {name: pack for name, pack in packs.items() if pack.terms}
-        self._records = None
+        self._records, self._is_edited = None, True
 
     def _set_retired(self, terms: tuple[str, ...]) -> None:
         self.retired = terms

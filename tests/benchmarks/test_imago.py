@@ -62,10 +62,11 @@ def test_press(benchmark, playing, name):
 
 def test_open_the_card(benchmark, playing):
     def ask():
-        playing.press(Button.ROLL, then=700)
-        playing.tap("redeal", "new-term", "card", then=700)
+        if playing.can_tap("flip"):
+            table.play_turn(playing, None)
+        playing.tap("go", "card", then=700)
 
-    benchmark.pedantic(playing.tap, ("go",), {"then": 0}, setup=ask, rounds=ROUNDS)
+    benchmark.pedantic(playing.tap, ("secret",), {"then": 0}, setup=ask, rounds=ROUNDS)
 
 
 def test_start_up_in_a_game(benchmark, playing):
@@ -75,7 +76,7 @@ def test_start_up_in_a_game(benchmark, playing):
 def test_first_roll_after_start_up(benchmark, playing):
     def restart():
         if table.game(playing).turn:
-            playing.tap("redeal", "new-term")
+            table.play_turn(playing, None)
         playing.cut_power()
 
     benchmark.pedantic(playing.push, (Button.ROLL, True), setup=restart, rounds=5)

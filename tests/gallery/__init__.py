@@ -17,4 +17,12 @@ WALKS = [tools.walk, imago.usual_game, imago.longest_words]
 def players_own_words():
     """All that the walks show and that is no part of the interface, as one text."""
     deck = [f"{term.text} {term.area.title('en')}" for term in imago_deck("en").terms]
-    return "\n".join([*deck, *imago.TYPED, TYPED_PACK])
+    return "\n".join(
+        [
+            ", ".join([imago.LONGEST_NAMES[0]] * 2),
+            ", ".join([imago.LONGEST_NAMES[1]] * 2),
+            *deck,
+            *imago.TYPED,
+            TYPED_PACK,
+        ]
+    )

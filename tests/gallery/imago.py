@@ -26,7 +26,7 @@ def usual_game(rig):
     rig.type("Iñ")
     yield "imago-name-more-keys"
     rig.type("igo")
-    rig.tap("go", "go", "deck")
+    rig.tap("go", "go", "go", "deck")
     yield "imago-words"
     rig.tap("type")
     rig.type("grandma's crème brûlée")
@@ -34,8 +34,10 @@ def usual_game(rig):
     rig.tap("go")
     yield "words-added"
     rig.tap("list")
+    yield "words-menu"
+    rig.tap("typed")
     yield "words-list"
-    rig.tap("retired")
+    rig.tap("back", "list", "retired")
     yield "words-none-retired"
     rig.tap("back", "back", "go", "go")
     yield "imago-opening"
@@ -56,7 +58,7 @@ def usual_game(rig):
     rig.tap("imago", "go")
     yield "imago-event"
     rig.tap("go", then=700)
-    rig.tap("go", "flip", "term-2-3")
+    rig.tap("secret", "flip", "term-2-3")
     yield "imago-event-card"
     rig.tap("go")
     yield "imago-event-cover"
@@ -74,7 +76,7 @@ def usual_game(rig):
 def _read_card(rig, name):
     rig.tap("card", then=700)
     yield f"{name}-card-cover"
-    rig.tap("go", "column-1")
+    rig.tap("secret", "column-1")
     yield f"{name}-card"
     rig.tap("go", then=700)
     yield f"{name}-cover"

@@ -19,6 +19,7 @@ Step = Stroke | Clear
 class Canvas:
     def __init__(self, size: tuple[int, int]) -> None:
         self.surface = pygame.Surface(size)
+        self.surface.fill(theme.PAPER)
         self._finished = pygame.Surface(size)
         self._whole = self.surface.get_rect()
         self._live, self._replay = Layer(size), Layer(size)

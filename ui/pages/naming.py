@@ -23,11 +23,14 @@ class Naming(Page):
         name: str,
         keep: Callable[[str], None],
         other: Choice | None = None,
+        *,
+        has_next: bool = False,
     ) -> None:
         self._screen = screen
         self._title = title
         self._keep = keep
         self._other = other
+        self._has_next = has_next
         self._keyboard = Keyboard(name, LONGEST_NAME, capitalises=True)
 
     def draw(self, view: View) -> None:
@@ -39,7 +42,8 @@ class Naming(Page):
             button(view, other.name, box, other.action, label=other.label, size=19)
         self._keyboard.draw_field(view, field, _("Type a name"))
         main = self._keyboard.draw_keys(view, rest)
-        button(view, "go", main, Button.GO, label=_("Done"), look=Look.MAIN, size=23)
+        label = _("Next") if self._has_next and self._keyboard.typed else _("Done")
+        button(view, "go", main, Button.GO, label=label, look=Look.MAIN, size=23)
 
     def go(self, at_ms: int) -> None:
         self._screen.dismiss()

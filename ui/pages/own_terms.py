@@ -4,6 +4,7 @@ from functools import partial
 
 from device.words.reading.findings import LONGEST_TERM
 from drivers.values import Button
+from ui.pages.menu import Menu, Option
 from ui.pages.page import Page
 from ui.parts.frame import draw_back_title
 from ui.parts.keyboard import Keyboard
@@ -30,7 +31,7 @@ class TypeTerms(Page):
         count = len(self._shelf.typed)
         title = ngettext("Our words: {count} term", "Our words: {count} terms", count)
         corner, rest = draw_back_title(view, title.format(count=count))
-        button(view, "list", corner, self._show_list, symbol=icons.MENU)
+        button(view, "list", corner, self._offer_lists, symbol=icons.MENU)
         field, rest = rest.cut_top(theme.BUTTON_HEIGHT)
         self._keyboard.draw_field(view, field, self._prompt)
         main = self._keyboard.draw_keys(view, rest)
@@ -50,43 +51,45 @@ class TypeTerms(Page):
         self._keyboard.replace("")
 
     def back(self, at_ms: int) -> None:
-        if self._screen.base_page() is self:
-            self._screen.go_home()
-        else:
-            self._screen.dismiss()
+        self._screen.go_back()
 
-    def _show_list(self) -> None:
-        self._screen.show(TermLists(self._screen))
+    def _offer_lists(self) -> None:
+        def option(name: str, label: str, note: str = "") -> Option:
+            return Option(
+                name, label, partial(self._screen.show, TermList(self._screen, name)), note
+            )
+
+        options = [
+            option("retired", _("Show the retired terms")),
+            option("typed", _("Show the terms typed here"), _("Whoever looks will know them.")),
+        ]
+        self._screen.show(Menu(self._screen, _("Our words"), options))
 
 
-class TermLists(Page):
+class TermList(Page):
     """A row stays until the page is left, so whatever is done to it can be undone."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, screen: Screen, shown: str) -> None:
         self._screen = screen
         self._shelf = screen.core.shelf
-        self._lists = {"typed": self._shelf.typed[::-1], "retired": self._shelf.retired[::-1]}
-        self._show("typed")
+        self._shown = shown
+        self._terms = (self._shelf.typed if shown == "typed" else self._shelf.retired)[::-1]
+        self._pager = Pager()
 
     def draw(self, view: View) -> None:
-        corner, rest = draw_back_title(view, _("Our words"))
+        title, nothing = _("Terms typed here"), _("None yet.")
+        if self._shown == "retired":
+            title = _("Retired terms")
+            nothing = _("None. To retire a term, open the menu once it is revealed.")
+        corner, rest = draw_back_title(view, title)
         self._screen.home_button(view, corner)
-        foot, rest = rest.cut_bottom(120 if view.is_portrait else theme.BUTTON_HEIGHT)
-        arrows, tabs = foot.rows(2) if view.is_portrait else foot.cut_right(240, 24)
-        labels = {"typed": _("Typed here"), "retired": _("Retired")}
-        for (name, label), box in zip(labels.items(), tabs.columns(2), strict=True):
-            look = Look.CHOSEN if name == self._shown else Look.PLAIN
-            button(view, name, box, partial(self._show, name), label=label, look=look)
-        rows = rest.rows(8 if view.is_portrait else 5)
-        terms = self._pager.draw(view, arrows, self._lists[self._shown], len(rows))
+        arrows, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
+        rows = rest.rows(9 if view.is_portrait else 5)
+        terms = self._pager.draw(view, arrows, self._terms, len(rows))
         for number, (text, row) in enumerate(zip(terms, rows, strict=False)):
             self._draw_row(view, row, f"term-{number}", text)
         if not terms:
-            nothing = {
-                "typed": _("No terms typed yet."),
-                "retired": _("None. To retire a term, open the menu once it is revealed."),
-            }
-            view.text(rest.inset(20), nothing[self._shown], 21, theme.MUTED, Weight.MEDIUM)
+            view.text(rest.inset(20), nothing, 21, theme.MUTED, Weight.MEDIUM)
 
     def peek(self, at_ms: int) -> None:
         self._pager.turn()
@@ -95,9 +98,6 @@ class TermLists(Page):
         self._screen.dismiss()
 
     go = back
-
-    def _show(self, name: str) -> None:
-        self._shown, self._pager = name, Pager()
 
     def _draw_row(self, view: View, box: Box, name: str, text: str) -> None:
         shelf = self._shelf

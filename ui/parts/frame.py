@@ -38,9 +38,18 @@ def draw_back_title(view: View, title: str) -> tuple[Box, Box]:
 
 
 def draw_foot(
-    view: View, box: Box, label: str, others: Sequence[Choice] = (), *, is_ready: bool = True
+    view: View,
+    box: Box,
+    label: str,
+    others: Sequence[Choice] = (),
+    *,
+    is_ready: bool = True,
+    cap: Button | None = None,
 ) -> Box:
-    """The amber button, which is GO, after any others. Returns what is left of `box`."""
+    """The amber button, which is GO, after any others. Returns what is left of `box`.
+
+    `cap` names another of the box's buttons that does the same, and is the natural one.
+    """
     main, rest = box.cut_bottom(theme.MAIN_BUTTON_HEIGHT)
     if others:
         if view.is_portrait:
@@ -52,5 +61,5 @@ def draw_foot(
                 view, other.name, cell, other.action, label=other.label, look=other.look, size=20
             )
     action, look = (Button.GO, Look.MAIN) if is_ready else (None, Look.PLAIN)
-    button(view, "go", main, action, label=label, look=look, size=23)
+    button(view, "go", main, action, label=label, look=look, size=23, cap=cap)
     return rest

@@ -15,16 +15,21 @@ LEFT_ALONE_MS = 45_000  # after which a private page covers itself
 def draw_secret(
     view: View, box: Box, secret: tuple[str, str] | None, *, is_due: bool, prompt: str = ""
 ) -> None:
-    """`secret` is a line and a note, while they may show. They stay above the holding finger."""
+    """A plate to hold. `secret` is a line and a note, given only while they may show."""
     view.target("secret", box, Button.PEEK)
-    hold, words = box.inset(12, 8).cut_bottom(0.3 * box.height, 0)
     if secret:
-        view.plate(box, theme.PAPER)
-        note, line = words.cut_bottom(22, 0)
-        view.text(line, secret[0], 24, theme.INK)
-        view.text(note, secret[1], 16, theme.FAINT_INK, Weight.MEDIUM)
+        draw_open_secret(view, box, secret)
         return
+    hold, eye = box.inset(12, 8).cut_bottom(0.3 * box.height, 0)
     colour = theme.AMBER if is_due else theme.MUTED
     view.plate(box, theme.PANEL, ring=theme.AMBER if is_due else theme.DISABLED)
-    icon(view, words, icons.EYE, colour, 52)
+    icon(view, eye, icons.EYE, colour, 52)
     view.text(hold, prompt or _("Hold here, or hold PEEK"), 21, colour, Weight.MEDIUM)
+
+
+def draw_open_secret(view: View, box: Box, secret: tuple[str, str]) -> None:
+    """The words keep to the top, clear of a finger on the plate."""
+    view.plate(box, theme.PAPER)
+    note, line = box.inset(12, 8).cut_bottom(0.3 * box.height, 0)[1].cut_bottom(22, 0)
+    view.text(line, secret[0], 27, theme.INK)
+    view.text(note, secret[1], 16, theme.FAINT_INK, Weight.MEDIUM)

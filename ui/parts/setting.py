@@ -1,10 +1,19 @@
 """One choice of a game's set-up, as a tile that changes it."""
 
-from ui.toolkit import theme
+from collections.abc import Sequence
+from typing import TypeVar
+
+from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Weight
 from ui.toolkit.view import Action, View
-from ui.toolkit.widgets import tile
+from ui.toolkit.widgets import icon, tile
+
+Value = TypeVar("Value")
+
+
+def following(value: Value, values: Sequence[Value]) -> Value:
+    return values[(values.index(value) + 1) % len(values)]
 
 
 def draw_setting(
@@ -13,6 +22,7 @@ def draw_setting(
     colour = tile(view, name, box, action)
     above, rest = box.centre(box.width - 16, min(box.height - 6, 104)).cut_top(26, 0)
     below, middle = rest.cut_bottom(24, 0)
+    icon(view, box.inset(6).cut_top(18)[0].cut_right(18)[0], icons.NEXT, theme.DISABLED, 16)
     view.text(above, title, 18, theme.MUTED, Weight.MEDIUM)
     view.text(middle, value, 28, colour, Weight.BLACK)
     if note:

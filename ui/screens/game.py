@@ -1,9 +1,21 @@
-"""What a game gives the box: a card for Home, and a screen."""
+"""What a game gives the box: a card for Home, a set-up, and a page for each step."""
 
 from abc import abstractmethod
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
+from device.core import Core
+from device.games.host import GameHost
+from device.lights.scene import RESTING, Scene, earliest
+from ui.pages.menu import Menu, Option
+from ui.pages.page import Page
+from ui.parts.frame import Choice, draw_foot
 from ui.screens.screen import Screen
+from ui.toolkit import icons
+from ui.toolkit.box import Box
+from ui.toolkit.view import View
+from ui.toolkit.widgets import button
+from ui.translation import _
 
 
 class Poster(NamedTuple):
@@ -15,8 +27,78 @@ class Poster(NamedTuple):
 
 
 class GameScreen(Screen):
+    host: GameHost[Any, Any]
+
+    def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
+        super().__init__(core, open_screen)
+        self._is_setting_up = False
+        self._base: tuple[object, Page] | None = None
+
     @abstractmethod
     def poster(self) -> Poster: ...
 
+    @abstractmethod
+    def setup_page(self) -> Page: ...
+
+    @abstractmethod
+    def step_page(self) -> tuple[object, Callable[[], Page]]:
+        """Something that tells this step from every other, and how to make its page."""
+
+    @abstractmethod
+    def show_menu(self) -> None: ...
+
     def enter(self, coming_from: str) -> None:
         self.core.timer.reset(self.core.now_ms)  # or its horn would sound in the game
+        is_restart = not coming_from and bool(self.host.key)
+        self._is_setting_up = not (self.host.is_under_way or is_restart)
+
+    def base_page(self) -> Page:
+        """A new one for each step, so that nothing held or half chosen carries over."""
+        step, make = (None, self.setup_page) if self._is_setting_up else self.step_page()
+        if not self._base or self._base[0] != (self.host.key, step):
+            self._base = ((self.host.key, step), make())
+            self.dismiss_all()
+        return self._base[1]
+
+    def keep_time(self, now_ms: int) -> int | None:
+        return earliest(self.host.keep_time(now_ms), super().keep_time(now_ms))
+
+    def lights(self, now_ms: int) -> Scene:
+        return RESTING if self._is_setting_up else self.host.lights(now_ms)
+
+    def menu_button(self, view: View, box: Box) -> None:
+        button(view, "menu", box, self.show_menu, symbol=icons.MENU)
+
+    def begin_setup(self) -> None:
+        self._is_setting_up = True
+
+    def draw_setup_foot(self, view: View, box: Box) -> Box:
+        if not self.host.key:
+            return draw_foot(view, box, _("Start"))
+        label = _("Back to the game") if self.host.is_under_way else _("The last game")
+        return draw_foot(view, box, _("Start"), [Choice("resume", label, self._end_setup)])
+
+    def leave_setup(self) -> None:
+        if self.host.is_under_way:
+            self._end_setup()
+        else:
+            self.go_home()
+
+    def start_game(self, start: Callable[[], None]) -> None:
+        """Ask first, if it would be the end of another."""
+
+        def begin() -> None:
+            start()
+            self._end_setup()
+
+        if not self.host.is_under_way:
+            begin()
+            return
+        options = [
+            Option("resume", _("Back to that game"), self._end_setup),
+            Option("anew", _("Give it up, and start anew"), begin),
+        ]
+        self.show(Menu(self, _("A game is still under way"), options))
+
+    def _end_setup(self) -> None:
+        self._is_setting_up = False

@@ -40,6 +40,13 @@ class Screen(ABC):
         """Go back to the page that the one in front was shown over."""
         del self._overlays[-1:]
 
+    def go_back(self) -> None:
+        """To the page underneath, or with none to Home."""
+        if self._overlays:
+            self.dismiss()
+        else:
+            self.go_home()
+
     def dismiss_all(self) -> None:
         self._overlays.clear()
 

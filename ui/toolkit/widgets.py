@@ -64,6 +64,7 @@ def button(
     symbol: str = "",
     look: Look = Look.PLAIN,
     size: float = 21,
+    cap: Button | None = None,
 ) -> None:
     """A label, a symbol or both. Given room, it also names the box's button that it stands for."""
     colour = tile(view, name, box, action, look)
@@ -74,10 +75,12 @@ def button(
     elif symbol:
         icon(view, box, symbol, colour)
     elif isinstance(action, Button) and box.width >= 3.6 * KEY_CAP_WIDTH:
-        cap = inside.inset(8, 0).cut_left(KEY_CAP_WIDTH)[0].centre(KEY_CAP_WIDTH, 26)
+        key = inside.inset(8, 0).cut_left(KEY_CAP_WIDTH)[0].centre(KEY_CAP_WIDTH, 26)
         is_main = look is Look.MAIN
-        view.plate(cap, theme.INK if is_main else theme.BACKGROUND, 13)
-        view.text(cap.inset(4, 0), button_name(action), 14, theme.AMBER if is_main else theme.MUTED)
+        view.plate(key, theme.INK if is_main else theme.BACKGROUND, 13)
+        view.text(
+            key.inset(4, 0), button_name(cap or action), 14, theme.AMBER if is_main else theme.MUTED
+        )
         inside = inside.cut_left(KEY_CAP_WIDTH + 8, 4)[1].cut_right(KEY_CAP_WIDTH / 2, 0)[1]
     if label:
         view.text(inside, label, size, colour, align=Align.LEFT if symbol else Align.CENTRE)

@@ -1,6 +1,7 @@
 """Makes up Imago's cards as they are dealt, from the terms that have waited longest."""
 
 from collections.abc import Collection, Iterable, Mapping
+from heapq import nsmallest
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -43,10 +44,10 @@ class Pile:
         chance.shuffle(self._keys)
         self._line_up()
 
-    def take(self, count: int, *, renew: bool, avoid: Collection[str] = ()) -> list[str]:
-        """With too few unplayed, and `renew`, all count as unplayed again."""
+    def take(self, count: int, *, fewest: int = 0, avoid: Collection[str] = ()) -> list[str]:
+        """Unplayed terms. With fewer than `fewest` left, the others count as unplayed again."""
         taken = list(islice((key for key in self._due if key not in avoid), count))
-        if len(taken) < count and renew:
+        if len(taken) < fewest:
             self._memory.renew(self._keys)
             self._line_up()
             others = (key for key in self._due if key not in taken and key not in avoid)
@@ -54,6 +55,11 @@ class Pile:
         for key in taken:
             self._due[key] = self._due.pop(key)  # to the back
         return taken
+
+    def played(self, count: int) -> list[str]:
+        """Those shown longest ago."""
+        played = (key for key in self._keys if key not in self._due)
+        return nsmallest(count, played, key=self._memory.shown.__getitem__)
 
     def discard(self, key: str) -> None:
         self._due.pop(key, None)
@@ -83,19 +89,26 @@ class Dealer:
             self._piles[area] = Pile(wanted if is_enough else keys, built_in, self._chance)
 
     def deal(self) -> Card:
-        own = self._own_pile.take(CARD_SIZE if self._is_alone else OWN_SHARE, renew=self._is_alone)
+        if self._is_alone:
+            own = self._own_pile.take(CARD_SIZE, fewest=len(Area))
+            own += self._own_pile.played(CARD_SIZE - len(own))
+        else:
+            own = self._own_pile.take(OWN_SHARE)
         self._own_memory.show(own)
         columns = self._place([self._own[key] for key in own])
         shown = []
         for area, pile in self._piles.items():
             gaps = [column for column in columns if area not in column]
-            keys = pile.take(len(gaps), renew=True, avoid=own)
+            keys = pile.take(len(gaps), fewest=len(gaps), avoid=own)
             for column, key in zip(gaps, keys, strict=True):
                 column[area] = CardTerm(self._built_in[key].text, area.title(self.words.language))
             shown += keys
         self._built_in_memory.show(shown)
-        self._chance.shuffle(columns)
-        return tuple(tuple(self._chance.sample(list(c.values()), len(Area))) for c in columns)
+        return self._shuffled(columns)
+
+    def is_played(self, text: str) -> bool:
+        key = text.casefold()
+        return key in (self._own_memory if key in self._own else self._built_in_memory).played
 
     def mark_played(self, text: str) -> None:
         key = text.casefold()
@@ -105,6 +118,17 @@ class Dealer:
             self._built_in_memory.play(key)
         for pile in (self._own_pile, *self._piles.values()):
             pile.discard(key)
+
+    def _shuffled(self, columns: list[Column]) -> Card:
+        """In any order, but with an unplayed term for each face of the die."""
+        rows = len(Area)
+        faces, card, unplayed = self._chance.sample(range(rows), rows), [], 0
+        for column in self._chance.sample(columns, COLUMNS):
+            terms = self._chance.sample(list(column.values()), rows)
+            terms.sort(key=lambda term: self.is_played(term.text))
+            card.append(tuple(terms[(face - unplayed) % rows] for face in faces))
+            unplayed += sum(not self.is_played(term.text) for term in terms)
+        return tuple(card)
 
     def _place(self, terms: list[tuple[Term, str]]) -> list[Column]:
         """Spread own terms evenly. Each takes its area's place if that is free, and else any."""

@@ -1,96 +1,65 @@
-"""Runs a game of Imago: turns presses into moves, deals, rolls, sounds the cues and saves."""
+"""Runs a game of Imago: turns presses into moves, deals and rolls."""
+
+from msgspec.structs import replace
 
 from device.core import Core
 from device.drawing.strokes import Stroke
+from device.games.host import SETTLE_MS, GameHost
 from device.games.imago.sounds import tune_for
 from device.games.imago.stock import Stock
 from device.lights.imago import Walk, imago_scene
-from device.lights.scene import RESTING, Scene, earliest
+from device.lights.scene import Scene
 from device.rules import die
-from device.rules.countdown import Stage
 from device.rules.imago import moves
 from device.rules.imago.game import COLUMNS, Game, PlayedTurn, Seat, Step, Turn
 from device.rules.imago.moves import Move, Refusal
 from device.rules.imago.setup import Setup
 from device.storage.history import History
-from device.storage.saved_game import SavedGame
-from device.tools.chimes import Chimes
-from device.tools.timer import QUICKEST_GUESS_MS
 from device.words.shelf import TYPED_PACK
 
-SETTLE_MS = 1000  # several hands go for GO, and the late ones must not take the next step
 
-
-class Host:
+class Host(GameHost[Game, Move]):
     def __init__(self, core: Core) -> None:
-        self._core = core
-        self._saved = SavedGame(core.store, "imago", Game)
-        self._game = self._saved.found
-        self._chimes: Chimes | None = None
-        self._saved_reading: tuple[int, Stage] | None = None
+        super().__init__(core, "imago", Game)
         self.stock = Stock(core.store, core.shelf, core.chance)
         self.setup = core.store.setting("imago.setup", Setup(packs=(TYPED_PACK,)))
         self.last_roll: die.Roll | None = None
         self.walk: Walk | None = None
-
-    @property
-    def key(self) -> str:
-        """Names the present game, and is empty while there is none."""
-        return self._saved.key if self._game else ""
+        self._dealt_at_ms = 0
 
     @property
     def public(self) -> Game:
         return self.seen_by(Seat.TABLE)
 
     def seen_by(self, seat: Seat) -> Game:
-        assert self._game, "no game has been started"
         return self._game.seen_by(seat)
+
+    def lights(self, now_ms: int) -> Scene:
+        return imago_scene(self.public, self.last_roll, self.walk, now_ms)
 
     def pictures(self, turn: Turn | PlayedTurn) -> list[History[Stroke]]:
         return [self._saved.drawing(f"{turn.deal}/{number}") for number in range(turn.pictures)]
 
-    def change_setup(self, setup: Setup) -> None:
-        self.setup = setup
-        self._core.store.save_setting("imago.setup", setup)
+    def change_setup(self, **changes: object) -> None:
+        if (setup := replace(self.setup, **changes)).is_playable:
+            self.setup = setup
+            self._core.store.save_setting("imago.setup", setup)
 
     def start(self, setup: Setup) -> None:
-        self._saved.begin_anew()
-        self._game = Game(setup)
-        self._saved.save(self._game)
+        self._begin(Game(setup))
         self.last_roll = self.walk = None
 
-    def allows(self, move: Move, at_ms: int) -> bool:
-        return self._game is not None and isinstance(moves.play(self._game, move, at_ms), Game)
-
-    def play(self, move: Move, at_ms: int) -> bool:
-        """Return whether the rules allowed it."""
-        before = self._game
-        after = moves.play(before, move, at_ms) if before else Refusal.NOT_NOW
-        if not before or isinstance(after, Refusal):
-            return False
-        self._game = after
-        self._saved.save(after.at_rest(at_ms))
-        if after.turn and after.turn.term and isinstance(move, moves.Roll | moves.Pick):
-            self.stock.dealer(after.setup).mark_played(after.turn.term.text)
-        if isinstance(move, moves.ChangeTeam):
-            self.change_setup(self.setup.with_team(move.index, move.team))
-        if after.played != before.played:
-            self.walk = Walk(after.played[-1], at_ms)
-        if tune := tune_for(move, after.seen_by(Seat.TABLE)):
-            self._core.buzzer.play(tune)
-        return True
-
     def deal(self, at_ms: int) -> None:
-        if self.public.step(at_ms) in moves.Deal.steps:
-            self.play(moves.Deal(self.stock.dealer(self.public.setup).deal()), at_ms)
-            self._chimes = None
+        if self._game.step(at_ms) in moves.Deal.steps:
+            self.play(moves.Deal(self.stock.dealer(self._game.setup).deal()), at_ms)
+            self._dealt_at_ms = at_ms
 
     def roll(self, at_ms: int, column: int | None = None) -> None:
         """The opening roll, or the roll for a term. Between turns it opens the next one first."""
-        step = self.public.step(at_ms)
+        step = self._game.step(at_ms)
         if step not in (Step.OPENING, Step.BETWEEN_TURNS, Step.CHOOSING):
             return
-        is_double_press = not self.public.deals and self._is_unread(at_ms)
+        is_double_press = not self._game.deals and self.is_unsettled(at_ms)
         if is_double_press or not (roll := self._core.die.roll(at_ms)):
             return
         self.last_roll = roll
@@ -104,50 +73,53 @@ class Host:
 
     def go(self, at_ms: int) -> None:
         """Take the game's next step."""
-        game = self.public
-        match game.step(at_ms), game.turn:
-            case Step.OPENING | Step.CHOOSING, _:
+        if self.is_unsettled(at_ms):
+            return
+        match self._game.step(at_ms):
+            case Step.OPENING | Step.CHOOSING:
                 self.roll(at_ms)
-            case Step.COVERED | Step.PAUSED, _:
-                self.play(moves.Run(), at_ms)
-            case Step.DRAWING, Turn(countdown=clock):
-                if clock.elapsed_ms(at_ms) >= QUICKEST_GUESS_MS:
-                    self.play(moves.Stop(), at_ms)
-            case Step.ENDED, Turn(countdown=clock):
-                if at_ms - clock.changed_at_ms(at_ms) >= SETTLE_MS:
-                    self.play(moves.Reveal(), at_ms)
-            case Step.BETWEEN_TURNS, _ if not self._is_unread(at_ms):
+            case Step.BETWEEN_TURNS:
                 self.deal(at_ms)
-            case Step.WON, _ if not self._is_unread(at_ms):
+            case Step.COVERED | Step.PAUSED:
+                self.play(moves.Run(), at_ms)
+            case Step.DRAWING:
+                self.play(moves.Stop(), at_ms)
+            case Step.ENDED:
+                self.play(moves.Reveal(), at_ms)
+            case Step.WON:
                 self.play(moves.Finish(), at_ms)
 
-    def keep_time(self, now_ms: int) -> int | None:
-        """Sound a running clock and save it each second. Returns when that is next due."""
-        if not self._game or not self._game.turn:
-            return None
-        clock = self._game.turn.countdown
-        self._chimes = self._chimes or Chimes(self._core.buzzer, clock)
-        reading = (clock.seconds_left(now_ms), clock.stage(now_ms))
-        if reading != self._saved_reading:
-            self._saved_reading = reading
-            self._saved.save(self._game.at_rest(now_ms))
-        return earliest(self._chimes.sound(clock, now_ms), clock.next_step_ms(now_ms, 1000))
+    def is_unsettled(self, at_ms: int) -> bool:
+        """Whether this step is so new that a press was meant for the one before."""
+        game, since_ms = self._game, 0
+        match game.step(at_ms), game.countdown:
+            case Step.DRAWING, clock if clock and clock.left_ms(at_ms) > SETTLE_MS:
+                since_ms = clock.set_at_ms
+            case Step.ENDED, clock if clock:
+                since_ms = clock.changed_at_ms(at_ms)
+            case Step.CHOOSING, _:
+                since_ms = self._dealt_at_ms - SETTLE_MS // 2
+            case Step.BETWEEN_TURNS | Step.WON, _ if latest := self.walk or self.last_roll:
+                since_ms = latest.at_ms
+        return at_ms - since_ms < SETTLE_MS
 
-    def lights(self, now_ms: int) -> Scene:
-        return imago_scene(self.public, self.last_roll, self.walk, now_ms) if self.key else RESTING
+    def _judge(self, game: Game, move: Move, at_ms: int) -> Game | Refusal:
+        return moves.play(game, move, at_ms)
 
-    def _is_unread(self, at_ms: int) -> bool:
-        """Whether a result has only just come up."""
-        game, roll = self.public, self.last_roll
-        if game.played:
-            return self.walk is not None and at_ms - self.walk.at_ms < SETTLE_MS
-        is_decided = game.first_team is not None
-        return is_decided and roll is not None and at_ms - roll.at_ms < SETTLE_MS
+    def _moved(self, move: Move, before: Game, at_ms: int) -> None:
+        game = self._game
+        if game.turn and game.turn.term and isinstance(move, moves.Roll | moves.Pick):
+            self.stock.dealer(game.setup).mark_played(game.turn.term.text)
+        if isinstance(move, moves.ChangeTeam):
+            self.change_setup(teams=game.setup.teams)
+        if game.played != before.played:
+            self.walk = Walk(game.played[-1], at_ms)
+        if tune := tune_for(move, self.public):
+            self._core.buzzer.play(tune)
 
     def _any_column(self, face: int) -> int:
         """A small pack must put played terms back on its cards, but chance need not pick them."""
-        game = self.seen_by(Seat.DRAWER)
-        assert game.turn
-        played = {turn.term for turn in game.played}
-        fresh = [n for n, column in enumerate(game.turn.card) if column[face - 1] not in played]
+        turn, dealer = self._game.turn, self.stock.dealer(self._game.setup)
+        assert turn
+        fresh = [n for n in range(COLUMNS) if not dealer.is_played(turn.card[n][face - 1].text)]
         return self._core.chance.choice(fresh or range(COLUMNS))

@@ -119,6 +119,10 @@ class Game(Struct, frozen=True):
         return _STEPS_OF_CLOCK[self.turn.countdown.stage(at_ms)]
 
     @property
+    def countdown(self) -> Countdown | None:
+        return self.turn.countdown if self.turn else None
+
+    @property
     def first_team(self) -> int | None:
         if not self.opening or len(self.opening) % 2 or self.opening[-2] == self.opening[-1]:
             return None
@@ -163,7 +167,6 @@ class Game(Struct, frozen=True):
         return replace(self, turn=replace(self.turn, card=(), term=term))
 
     def at_rest(self, at_ms: int) -> "Game":
-        """The game as a restart should find it."""
         if self.turn is None:
             return self
         return replace(self, turn=replace(self.turn, countdown=self.turn.countdown.at_rest(at_ms)))

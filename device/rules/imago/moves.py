@@ -30,7 +30,10 @@ class Move(Struct, frozen=True):
 
 def play(game: Game, move: Move, at_ms: int) -> Game | Refusal:
     """`at_ms` is the moment of the press, which may be earlier than that of the call."""
-    return move.apply(game, at_ms) if game.step(at_ms) in move.steps else Refusal.NOT_NOW
+    is_overtaken = game.countdown is not None and at_ms < game.countdown.set_at_ms
+    if is_overtaken or game.step(at_ms) not in move.steps:
+        return Refusal.NOT_NOW
+    return move.apply(game, at_ms)
 
 
 def _turn(game: Game) -> Turn:

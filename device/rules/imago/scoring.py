@@ -4,6 +4,7 @@ from enum import Enum
 
 BONUS_MS = 30_000
 TIME_LIMITS_S = (30, 60, 90, 120)
+GAME_LIMITS_S = TIME_LIMITS_S[1:]  # at 30 s every guess would be fast
 USUAL_LIMIT_S = 60
 MULTIPLIERS = (1, 2, 3)
 

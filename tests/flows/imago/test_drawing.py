@@ -91,3 +91,15 @@ def test_a_replayed_drawing_grows_and_ends_as_it_was_drawn(rig):
         inked.append(sum(rig.panel.get_at(spot) == pygame.Color(INK) for spot in spots))
         rig.wait(320)
     assert inked == [0, 1, 2, 3, 4, 4]
+
+
+def test_part_numbers_end_at_six_even_under_a_resting_finger(drawing):
+    rig = drawing
+    for _ in range(5):
+        rig.tap("part")
+        rig.draw((0.5, 0.5))
+    rig.tap("part")
+    rig.land(*rig.on_page(0.2, 0.2))
+    rig.tap("part")
+    rig.draw((0.7, 0.7))
+    assert [stroke.part for stroke in strokes(rig)[0]] == [1, 2, 3, 4, 5, 6, 0]

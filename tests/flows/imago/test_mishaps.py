@@ -76,6 +76,39 @@ def test_a_finger_that_lands_on_got_it_before_the_horn_counts(drawing):
     assert table.game(drawing).turn.outcome(drawing.now) is Outcome.IN_TIME
 
 
+def test_a_slow_double_press_neither_scores_on_resuming_nor_skips_the_card(drawing):
+    rig = drawing
+    rig.wait(10_000)
+    for button in (Button.BACK, Button.GO, Button.GO):
+        rig.press(button)
+    assert table.step(rig) is Step.DRAWING
+    table.end_turn(rig, 20_000)
+    rig.press(Button.GO)
+    rig.press(Button.GO)
+    assert table.step(rig) is Step.CHOOSING
+
+
+@pytest.mark.parametrize(
+    ("target", "button", "step"),
+    [("back", Button.GO, Step.ENDED), ("go", Button.BACK, Step.PAUSED)],
+)
+def test_a_finger_that_a_button_has_overtaken_does_nothing(drawing, target, button, step):
+    drawing.wait(10_000)
+    finger = drawing.land(*drawing.target(target).center)
+    drawing.wait(50)
+    drawing.press(button, then=0)
+    finger.lift()
+    assert table.step(drawing) is step
+
+
+def test_the_horn_sounds_after_a_pause_that_came_just_before_it(drawing):
+    drawing.wait(59_800)
+    drawing.land(*drawing.target("back").center).lift(after=300)
+    drawing.wait(1000)
+    drawing.press(Button.GO)
+    assert [tune for _, tune in drawing.sounds[-2:]] == [cues.START, cues.HORN]
+
+
 def test_a_foul_is_a_miss_and_can_be_withdrawn(drawing):
     rig = drawing
     rig.tap("back", "foul", "back", then=1100)
@@ -131,7 +164,8 @@ def test_looking_at_the_set_up_costs_no_game(drawing):
     rig = drawing
     table.end_turn(rig, 5000)
     before = table.game(rig)
-    rig.tap("menu", "new-game", "speed", "resume")
+    rig.tap("menu", "new-game", "speed", "go")
+    rig.press(Button.GO)
     assert (table.game(rig), rig.can_tap("correct")) == (before, True)
 
 
@@ -142,7 +176,8 @@ def test_players_join_and_leave_between_turns(drawing):
     rig.tap("menu", "players", f"player-{team}-1")
     assert not rig.can_tap("leave")
     rig.tap("back", f"join-{team}")
-    table.name_player(rig, team, 3, "Zoé")
+    rig.type("Zoé")
+    rig.tap("go", *["go"] * (team == 0))
     rig.tap(f"player-{team}-1", "leave", "go")
     table.play_turn(rig, None)
     table.play_turn(rig, None)

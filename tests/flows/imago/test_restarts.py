@@ -18,7 +18,7 @@ def steps(rig):
     yield Step.BETWEEN_TURNS
     rig.tap("go")
     yield Step.CHOOSING
-    rig.tap("card", "go", then=700)
+    rig.tap("card", "secret", then=700)
     yield Step.CHOOSING
     rig.press(Button.ROLL, then=700)
     yield Step.COVERED

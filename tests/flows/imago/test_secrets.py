@@ -33,13 +33,13 @@ def usual_turn(rig, onlooker):
 def eventful_turn(rig, onlooker):
     rig.tap("go", "card", then=700)
     with onlooker.looking_away():
-        rig.tap("go", "flip", "column-3", "back")
+        rig.tap("secret", "flip", "column-3", "back")
     rig.tap("card", then=700)
     with onlooker.looking_away():
-        rig.tap("go", "column-0")
+        rig.tap("secret", "column-0")
         rig.tap("go", then=0)
     rig.wait(1000)
-    rig.tap("redeal", "retire", "go", then=1000)
+    rig.tap("redeal", "retire", then=1000)
     with onlooker.looking_away():
         rig.tap("secret", then=0)
     rig.tap("menu", "back", "home", "imago", "go", "part")
@@ -93,7 +93,7 @@ def test_the_cover_shows_the_term_only_while_it_is_held(covered):
 def test_a_peek_that_is_still_held_shows_nothing_on_the_next_page(covered):
     rig = covered
     with rig.hold(Button.PEEK):
-        rig.tap("redeal", "new-term", "go", then=700)
+        rig.tap("redeal", "new-term", then=700)
         assert not shows_term(rig)
     with rig.hold(Button.PEEK):
         rig.press(Button.GO)
@@ -131,6 +131,15 @@ def test_a_finger_alone_peeks_again_and_leaves_no_ink(covered):
     assert (shows_term(rig), rig.app.page.pad.is_blank) == (False, True)
 
 
+def test_a_pen_that_goes_on_drawing_after_a_stray_peek_shows_nothing(covered):
+    rig = covered
+    rig.tap("secret", "go")
+    middle = rig.page.center
+    rig.press(Button.PEEK, then=700)
+    rig.land(*middle)
+    assert not shows_term(rig)
+
+
 def test_look_away_gives_the_page_back_by_itself_and_the_horn_covers_the_term(covered):
     rig = covered
     rig.tap("secret", "go", "peek")
@@ -148,12 +157,13 @@ def test_the_card_covers_itself_when_left_alone_and_remembers_nothing(rig):
     first = table.game(rig).turn.card[0][0].text
     rig.press(Button.PEEK, then=100)
     rig.press(Button.PEEK, then=600)
+    rig.press(Button.GO)
     assert first not in rig.words
-    rig.tap("go")
+    rig.tap("secret")
     fresh = rig.pixels
     rig.tap("flip", "column-2", then=44_000)
     assert rig.can_tap("flip")
     rig.wait(2000)
     assert not rig.can_tap("flip")
-    rig.tap("card", "go", then=700)
+    rig.tap("card", "secret", then=700)
     assert rig.pixels == fresh

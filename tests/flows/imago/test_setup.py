@@ -1,5 +1,9 @@
+import sqlite3
+from contextlib import closing
+
 from device.rules.imago.game import Step
 from device.rules.imago.setup import Setup
+from device.storage.database import FILE_NAME
 from device.words.builtin import imago_deck
 from device.words.library import Library
 from device.words.packs import Deck, Term
@@ -47,6 +51,8 @@ def test_a_name_is_capitalised_tidied_and_kept_within_its_limit(rig):
     )
     assert "full" in rig.words
     rig.tap("go")
+    assert "Red player 2" in rig.words
+    rig.tap("go")
     assert "É-A Bcdefghijklm" in rig.words
 
 
@@ -68,7 +74,7 @@ def test_a_typed_term_is_hidden_dealt_and_seen_by_the_command_line(rig):
 def test_a_deleted_term_can_be_put_back(rig):
     rig.tap("words")
     rig.type("owl")
-    rig.tap("go", "list", "term-0")
+    rig.tap("go", "list", "typed", "term-0")
     assert rig.core.shelf.typed == ()
     rig.tap("term-0")
     rig.restart("words")
@@ -109,3 +115,34 @@ def test_a_pack_that_is_all_played_can_be_dealt_again(rig):
     table.host(rig).stock.dealer(table.game(rig).setup).mark_played("the only one")
     rig.tap("menu", "new-game", "deck", "again-One", "go", "resume", "go")
     assert "the only one" in card(rig)
+
+
+def test_no_order_of_taps_makes_more_than_twelve_players(rig):
+    rig.tap("imago", *["more-0"] * 4, *["more-1"] * 3)
+    fingers = [rig.land(*rig.target(name).center) for name in ("more-0", "more-1")]
+    for finger in fingers:
+        finger.lift()
+    assert [len(team.players) for team in table.host(rig).setup.teams] == [7, 5]
+    rig.tap(*["fewer-0"] * 5, "go", "menu", "new-game", *["more-0"] * 5, "resume")
+    rig.tap("menu", "players", "join-1")
+    assert [len(team.players) for team in table.host(rig).setup.teams] == [2, 6]
+
+
+def test_a_pack_played_alone_repeats_nothing_until_it_is_nearly_used_up(rig):
+    Library(rig.folder).add("Birds", Deck(tuple(Term(f"bird {n}") for n in range(30))))
+    table.start(rig, "deck", "pack-Birds", "alone", "go")
+    for turn in range(25):
+        table.play_turn(rig, None)
+        if turn == 10:
+            rig.cut_power()
+    assert len({turn.term for turn in table.game(rig).played}) == 25
+
+
+def test_a_typed_pack_that_is_damaged_does_not_stop_the_saving(rig):
+    with closing(sqlite3.connect(rig.folder / FILE_NAME)) as store, store:
+        store.execute("INSERT INTO pack (name, record) VALUES ('Our words', '{\"type')")
+    rig.tap("words")
+    rig.type("owl")
+    rig.tap("go")
+    rig.restart("words")
+    assert (rig.core.shelf.typed, rig.core.faults) == (("owl",), {})

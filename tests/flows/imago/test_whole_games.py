@@ -164,7 +164,7 @@ def test_the_piece_walks_one_space_at_a_time_and_the_score_is_explained(rig):
     colour = TEAMS[table.game(rig).team][1]
     for after_ms in (9000, 40_000, 9000, None):
         table.play_turn(rig, after_ms)
-    assert "Star event! Pick any term, and move twice as far." in rig.words
+    assert "Star event! Pick your term, and move twice as far." in rig.words
     table.begin_drawing(rig)
     assert "worth +4" in rig.words
     rig.wait(5000)
@@ -180,14 +180,13 @@ def test_the_piece_walks_one_space_at_a_time_and_the_score_is_explained(rig):
 
 def test_no_term_comes_again_in_later_games_and_after_power_cuts(rig):
     shown = []
-    rig.tap("imago")
+    rig.tap("imago", "go")
     for _ in range(3):
-        rig.tap("go")
         table.roll_for_first(rig)
         for _ in range(3):
             table.begin_drawing(rig)
             shown += [term.text for column in table.game(rig).turn.card for term in column]
             table.end_turn(rig, 5000)
         rig.cut_power()
-        rig.tap("menu", "new-game")
+        rig.tap("menu", "new-game", "go", "anew")
     assert len(set(shown)) == 9 * 24

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from device.rules.die import PIPS
 from device.rules.imago.game import COLUMNS, COLUMNS_PER_SIDE, CardTerm, Seat
 from device.rules.imago.moves import Pick
+from drivers.values import Button
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import player_name, team_token
 from ui.parts.die import die_art
 from ui.parts.frame import Choice, draw_back_title, draw_foot
-from ui.parts.secret import LEFT_ALONE_MS, LOOK_AWAY_MS
+from ui.parts.secret import LEFT_ALONE_MS, LOOK_AWAY_MS, draw_secret
 from ui.toolkit import theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight, shortened
@@ -33,8 +34,9 @@ class CardCover(ImagoPage):
         game = self.game
         corner, rest = draw_back_title(view, _("Everyone else, look away"))
         self.screen.home_button(view, corner)
-        rest = draw_foot(view, rest, _("Show me the card"))
-        token, words = rest.centre(rest.width, 190).cut_top(64, 16)
+        plate, rest = rest.centre(min(rest.width, 560), 340).cut_bottom(150, 20)
+        draw_secret(view, plate, None, is_due=True, prompt=_("Then tap here, or press PEEK"))
+        token, words = rest.cut_top(56)
         view.art(token, team_token(game.team))
         title = _("For {name} only").format(name=player_name(game.team, game.drawer))
         view.text(words, title, 40, weight=Weight.BLACK)
@@ -42,12 +44,11 @@ class CardCover(ImagoPage):
     def roll(self, at_ms: int) -> None:
         self.host.roll(at_ms)
 
-    def go(self, at_ms: int) -> None:
+    def peek(self, at_ms: int) -> None:
+        """GO will not do: a table presses that from habit."""
         if at_ms >= self._opens_from_ms:
             self.screen.dismiss()
             self.screen.show(OpenCard(self.screen))
-
-    peek = go
 
 
 class OpenCard(ImagoPage):
@@ -63,7 +64,14 @@ class OpenCard(ImagoPage):
         flip = Choice("flip", _("Other side"), partial(self._choose, None, 1 - self._side))
         label = _("Take this term") if self._picks_term else _("Roll")
         is_ready = self._place is not None or not self._picks_term
-        rest = draw_foot(view, rest, label, [flip], is_ready=is_ready)
+        rest = draw_foot(
+            view,
+            rest,
+            label,
+            [flip],
+            is_ready=is_ready,
+            cap=None if self._picks_term else Button.ROLL,
+        )
         turn = self.host.seen_by(Seat.DRAWER).turn
         assert turn
         for offset, box in enumerate(rest.columns(COLUMNS_PER_SIDE)):

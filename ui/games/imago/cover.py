@@ -4,13 +4,14 @@ from functools import partial
 
 from device.games.imago.host import Host
 from device.rules.die import Roll
-from device.rules.imago.game import Game, Seat
+from device.rules.imago.game import Seat
 from device.rules.imago.moves import Peek, TellArea
 from drivers.values import Button
 from ui.games.imago import menus
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import player_name, team_colour, team_name
 from ui.games.imago.track import STAR
+from ui.games.imago.wording import forbidden, look_away
 from ui.parts.die import draw_die
 from ui.parts.frame import Choice, draw_foot, draw_title
 from ui.parts.secret import draw_secret
@@ -28,14 +29,6 @@ def secret_term(host: Host) -> tuple[str, str]:
     return turn.term.text, turn.term.area
 
 
-def look_away(game: Game) -> str:
-    return _("Guessers of {team}, look away!").format(team=team_name(game.setup, game.team))
-
-
-def forbidden() -> str:
-    return _("No talking, no writing, no pointing at things.")
-
-
 class Cover(ImagoPage):
     _is_held = False
 
@@ -44,25 +37,27 @@ class Cover(ImagoPage):
         home, menu, rest = draw_title(view, look_away(game), team_colour(game.team))
         self.screen.home_button(view, home)
         self.screen.menu_button(view, menu)
-        tell = Choice("tell", _("Tell the area"), partial(self.play, TellArea()))
+        tell = Choice("tell", _("Tell the topic"), partial(self.play, TellArea()))
         if turn.told_area:
             tell = Choice("tell", turn.told_area, lambda: None, Look.CHOSEN)
         others = [Choice("redeal", _("Someone saw it"), Button.BACK), tell]
         rest = draw_foot(view, rest, _("Start the clock"), others, is_ready=turn.is_peeked)
 
         readers, rest = rest.cut_top(90 if view.is_portrait else 56)
-        words = _("Only {drawer}, who draws, and {team} may look.").format(
+        words = _("{drawer} draws, and shows the term to {team}.").format(
             drawer=player_name(game.team, game.drawer), team=team_name(game.setup, 1 - game.team)
         )
         view.text(readers, words, 24)
         reminder, rest = rest.cut_bottom(52)
         view.text(reminder, forbidden(), 20, theme.MUTED, Weight.MEDIUM)
         if view.is_portrait:
-            die, plate = rest.centre(rest.width, 350).cut_top(130, 30)
+            die, plate = rest.centre(rest.width, 370).cut_top(156, 24)
         else:
             die, plate = rest.centre(680, 190).cut_left(130, 40)
         if turn.face:
-            draw_die(view, die, self.host.last_roll or Roll(turn.face, 0))
+            caption, face = die.centre(die.width, min(die.height, 156)).cut_bottom(24, 4)
+            draw_die(view, face, self.host.last_roll or Roll(turn.face, 0))
+            view.text(caption, _("picks the term"), 17, theme.MUTED, Weight.MEDIUM)
         else:
             view.art(die.fit().inset(14), STAR)
         secret = secret_term(self.host) if self._is_held else None

@@ -74,7 +74,8 @@ class DrawingTools:
 
     def _arm_part(self) -> None:
         self.pad.lift_pen()
-        self.pad.part = 0 if self.pad.part else self._next_part()
+        number = self._next_part()
+        self.pad.part = 0 if self.pad.part or number > MOST_PARTS else number
 
     def _has_spare(self) -> bool:
         return not self._pictures[-1].done

@@ -7,22 +7,23 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from device.drawing.strokes import PAGE_SHAPE
-from device.games.imago.host import SETTLE_MS
+from device.games.host import SETTLE_MS
 from device.rules.countdown import Stage
 from device.rules.imago.game import Step
 from device.rules.imago.moves import Pause, Run, Stop
 from drivers.values import Button
 from ui.games.imago.clock_panel import draw_clock, draw_go
-from ui.games.imago.cover import forbidden, look_away, secret_term
+from ui.games.imago.cover import secret_term
 from ui.games.imago.drawing_tools import DrawingTools
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import player_name, team_colour, team_token
-from ui.parts.secret import LOOK_AWAY_MS, draw_secret
+from ui.games.imago.wording import forbidden, look_away
+from ui.parts.secret import LOOK_AWAY_MS, draw_open_secret
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Weight, shortened
 from ui.toolkit.view import View
-from ui.toolkit.widgets import button
+from ui.toolkit.widgets import button, icon, tile
 from ui.translation import _
 
 if TYPE_CHECKING:
@@ -46,9 +47,10 @@ class Easel(ImagoPage):
         step = self.game.step(view.now_ms)
         if self._asked_at_ms is not None:
             ends_at_ms = self._asked_at_ms + LOOK_AWAY_LASTS_MS
-            if step is Step.ENDED or (view.now_ms >= ends_at_ms and not self._is_held):
+            is_timed = step is Step.DRAWING and not self._is_held
+            if step is Step.ENDED or (is_timed and view.now_ms >= ends_at_ms):
                 self._cover_term()
-            elif not self._is_held:
+            elif is_timed:
                 view.redraw_at(ends_at_ms)
         tools, page, clock, panel = self._lay_out(view)
         if self.pad:
@@ -106,21 +108,21 @@ class Easel(ImagoPage):
             return tools, page, *rest.cut_left(0.5 * rest.width)
         if not self._tools:
             page, rest = area.cut_left(0.62 * area.width, 16)
-            return page, page, *rest.cut_bottom(208)[::-1]
+            return page, page, *rest.cut_top(6, 0)[1].cut_bottom(208, 12)[::-1]
         tools, rest = area.cut_left(TOOLS_WIDTH)
         page, rest = rest.cut_left(min(rest.height * PAGE_SHAPE, rest.width - NARROWEST_PANEL - 8))
         return tools, page, *rest.cut_top(148, 4)
 
     def _draw_page(self, view: View, box: Box, tools: DrawingTools, step: Step) -> None:
         tools.pad.place(view, box)
-        hint = tools.hint() or (forbidden() if tools.is_blank else "")
-        if step is Step.PAUSED:
-            hint = _("Paused, while {name} draws.").format(name=self._drawer())
-        elif step is Step.ENDED:
-            hint = _("The term stays hidden until you reveal it.")
-        if hint:
+        if hint := self._status(step) or tools.hint() or (forbidden() if tools.is_blank else ""):
             line = box.fit(PAGE_SHAPE).inset(12, 6).cut_bottom(26)[0]
             view.text(line, hint, 19, theme.FAINT_INK, Weight.MEDIUM)
+
+    def _status(self, step: Step) -> str:
+        if step is Step.PAUSED:
+            return _("Paused. It is {name}’s turn.").format(name=self._drawer())
+        return _("The term stays hidden until you reveal it.") if step is Step.ENDED else ""
 
     def _drawer(self) -> str:
         return player_name(self.game.team, self.game.drawer)
@@ -137,28 +139,38 @@ class Easel(ImagoPage):
         view.text(name, drawer, 40, weight=Weight.BLACK)
         if self.turn.told_area:
             view.text(area, self.turn.told_area, 26, theme.AMBER)
-        view.text(reminder, forbidden(), 20, theme.MUTED, Weight.MEDIUM)
+        view.text(reminder, self._status(step) or forbidden(), 20, theme.MUTED, Weight.MEDIUM)
 
     def _draw_look_away(self, view: View, box: Box) -> None:
         title, rest = box.inset(8).cut_top(80)
         back, plate = rest.cut_bottom(theme.BUTTON_HEIGHT)
         view.text(title, look_away(self.game), 30, team_colour(self.game.team), Weight.BLACK)
-        secret = secret_term(self.host) if self._is_held else None
-        prompt = _("Now hold here, or hold PEEK")
-        draw_secret(view, plate.centre(plate.width, 190), secret, is_due=True, prompt=prompt)
+        plate = plate.centre(plate.width, 190)  # it takes no touch, as the pen may still be there
+        if self._is_held:
+            draw_open_secret(view, plate, secret_term(self.host))
+        else:
+            view.plate(plate, theme.PANEL)
+            prompt = _("Hold PEEK again, or the eye by the clock")
+            view.text(plate.inset(12), prompt, 23, theme.AMBER, Weight.MEDIUM)
         button(view, "never-mind", back, self._cover_term, label=_("Never mind"))
+
+    def _draw_eye(self, view: View, box: Box) -> None:
+        if self._asked_at_ms is None:
+            button(view, "peek", box, lambda: self._ask_for_term(self.now_ms), symbol=icons.EYE)
+        else:
+            tile(view, "secret", box, Button.PEEK, ring=theme.AMBER)
+            icon(view, box, icons.EYE, theme.AMBER)
 
     def _draw_panel(self, view: View, box: Box, step: Step) -> None:
         go, rest = box.cut_bottom(80)
         buttons, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
         draw_go(view, go, self.turn)
-        if step is Step.PAUSED:
+        if step is not Step.ENDED:
             foul, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
             button(view, "foul", foul, partial(self.play, Stop(is_foul=True)), label=_("Foul!"))
         left, right = buttons.columns(2)
         if step is not Step.ENDED:
-            ask = None if self._asked_at_ms else lambda: self._ask_for_term(self.now_ms)
-            button(view, "peek", left, ask, symbol=icons.EYE)
+            self._draw_eye(view, left)
         if step is Step.DRAWING:
             button(view, "back", right, Button.BACK, symbol=icons.PAUSE)
         elif self.host.allows(Run(), view.now_ms) and step is Step.ENDED:
@@ -166,8 +178,9 @@ class Easel(ImagoPage):
         else:
             self.screen.menu_button(view, right)
         if self._tools:
-            earlier, rest = rest.cut_bottom(60, 4)
-            self._tools.draw_earlier(view, earlier)
+            if self.turn.pictures > 1:
+                earlier, rest = rest.cut_bottom(60, 4)
+                self._tools.draw_earlier(view, earlier)
             if self.turn.told_area and rest.height >= 40:
                 view.text(rest, shortened(self.turn.told_area, 26), 18, theme.AMBER)
             elif rest.height >= 40:

@@ -4,7 +4,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from device.drawing.strokes import Stroke
-from device.games.imago.host import SETTLE_MS, Host
+from device.games.host import SETTLE_MS
+from device.games.imago.host import Host
 from device.rules.imago.game import PlayedTurn
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import player_name, team_colour, team_name, team_token

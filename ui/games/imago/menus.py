@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from device.rules.imago.game import Seat, Step
 from device.rules.imago.moves import ChangeTeam, Correct, Deal, Stop
-from device.rules.imago.scoring import BONUS_MS, Outcome
+from device.rules.imago.scoring import Outcome
 from ui.games.imago.players import GameRoster, Players
 from ui.games.imago.teams import team_name
 from ui.pages.menu import Menu, Option
@@ -31,7 +31,7 @@ def offer_all(screen: "ImagoScreen") -> None:
         options.append(Option("players", _("Players: join, leave, names"), players))
     if game.played and step in Correct.steps:
         options.append(
-            Option("correct", _("Correct the last result"), partial(offer_correction, screen))
+            Option("correct", _("Change the last result"), partial(offer_correction, screen))
         )
     if game.played and step not in (Step.COVERED, Step.PAUSED):
         options.append(_retirement(screen, game.played[-1].term.text))
@@ -48,8 +48,6 @@ def offer_correction(screen: "ImagoScreen") -> None:
         Outcome.MISSED: _("Not guessed"),
         Outcome.FOUL: _("A foul"),
     }
-    if game.setup.limit_s * 1000 <= BONUS_MS:
-        del labels[Outcome.IN_TIME]
 
     def option(outcome: Outcome) -> Option:
         corrected = replace(turn, outcome=outcome)
@@ -73,10 +71,15 @@ def offer_new_term(screen: "ImagoScreen") -> None:
         if retires and turn and turn.term:
             screen.core.shelf.retire(turn.term.text)
         screen.host.deal(screen.core.now_ms)
+        if not screen.host.public.is_event:
+            screen.host.roll(screen.core.now_ms)
 
     options = [
         Option(
-            "new-term", _("Deal a new term"), partial(deal, retires=False), _("It costs nothing.")
+            "new-term",
+            _("Deal a new term"),
+            partial(deal, retires=False),
+            _("Free, if it was seen or nobody knows it."),
         ),
         Option(
             "retire",
@@ -86,7 +89,7 @@ def offer_new_term(screen: "ImagoScreen") -> None:
         ),
         Option("keep", _("Keep this term"), lambda: None),
     ]
-    screen.show(Menu(screen, _("Seen, or nobody knows it?"), options))
+    screen.show(Menu(screen, _("Need another term?"), options))
 
 
 def _retirement(screen: "ImagoScreen", term: str) -> Option:

@@ -1,6 +1,7 @@
 """The opening roll."""
 
 from device.rules.die import Roll
+from drivers.values import Button
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import team_colour, team_name, team_token
 from ui.parts.die import draw_die
@@ -18,7 +19,8 @@ class Opening(ImagoPage):
         settled = len(game.opening) - is_tumbling
         title, colour = _("Who begins? The higher roll."), theme.WHITE
         label = _("Roll for {name}").format(name=team_name(game.setup, settled % 2))
-        if game.first_team is not None and not is_tumbling:
+        is_decided = game.first_team is not None and not is_tumbling
+        if is_decided:
             title = _("{team} begins!").format(team=team_name(game.setup, game.team))
             colour, label = team_colour(game.team), _("First turn")
         elif settled and settled % 2 == 0:
@@ -26,7 +28,7 @@ class Opening(ImagoPage):
         home, menu, rest = draw_title(view, title, colour)
         self.screen.home_button(view, home)
         self.screen.menu_button(view, menu)
-        rest = draw_foot(view, rest, label)
+        rest = draw_foot(view, rest, label, cap=None if is_decided else Button.ROLL)
         faces = game.opening[max(len(game.opening) - 1, 0) // 2 * 2 :]
         for team, box in enumerate(rest.inset(0, 10).along(2, 24)):
             shown = Roll(faces[team], 0) if team < len(faces) else None

@@ -34,7 +34,4 @@ class ImagoPage(Page):
         return self.host.play(move, self.now_ms)
 
     def back(self, at_ms: int) -> None:
-        if self.screen.base_page() is self:
-            self.screen.go_home()
-        else:
-            self.screen.dismiss()
+        self.screen.go_back()

@@ -43,8 +43,9 @@ class SetupRoster:
         return self._host.setup
 
     def change(self, index: int, team: Team) -> Change | None:
-        setup = self.setup.with_team(index, team)
-        return partial(self._host.change_setup, setup) if setup.is_playable else None
+        if not self.setup.with_team(index, team).is_playable:
+            return None
+        return lambda: self._host.change_setup(teams=self.setup.with_team(index, team).teams)
 
 
 class GameRoster:
@@ -67,7 +68,7 @@ class Players(ImagoPage):
         self._roster = roster
 
     def draw(self, view: View) -> None:
-        corner, rest = draw_back_title(view, _("Tap a name to change it"))
+        corner, rest = draw_back_title(view, _("The players, in drawing order"))
         self.screen.home_button(view, corner)
         rest = draw_foot(view, rest, _("Done"))
         for index, box in enumerate(rest.rows(2) if view.is_portrait else rest.columns(2, 24)):
@@ -85,15 +86,19 @@ class Players(ImagoPage):
         name = team_name(self._roster.setup, index)
         view.text(title, name, 24, team_colour(index), align=Align.LEFT)
         cells = iter([cell for row in rows for cell in row.columns(2, 4)])
-        for player in sorted(team.players, key=lambda player: player.number):
+        for player in team.players:
             label = player.name or _("Player {number}").format(number=player.number)
             edit = partial(self._name_player, index, player)
             button(view, f"player-{index}-{player.number}", next(cells), edit, label=label, size=20)
-        if join := self._roster.change(index, team.joined()):
-            cell = next(cells)
+        if self._roster.change(index, team.joined()):
+            cell, join = next(cells), partial(self._join, index)
             button(
                 view, f"join-{index}", cell, join, label=_("Add one"), symbol=icons.PLUS, size=19
             )
+
+    def _join(self, index: int) -> None:
+        self._apply(index, self._roster.setup.teams[index].joined())
+        self._name_player(index, self._roster.setup.teams[index].players[-1])
 
     def _name_team(self, index: int) -> None:
         team = self._roster.setup.teams[index]
@@ -106,9 +111,14 @@ class Players(ImagoPage):
     def _name_player(self, index: int, player: Player) -> None:
         team = self._roster.setup.teams[index]
         smaller = team.without(player.number)
+        everyone = [(n, p) for n, t in enumerate(self._roster.setup.teams) for p in t.players]
+        later = [] if player.name else everyone[everyone.index((index, player)) + 1 :]
+        unnamed = [(n, other) for n, other in later if not other.name]
 
         def keep(name: str) -> None:
             self._apply(index, team.with_name(player.number, name))
+            if name and unnamed:
+                self._name_player(*unnamed[0])
 
         def leave() -> None:
             self.screen.dismiss()
@@ -117,7 +127,16 @@ class Players(ImagoPage):
         other = Choice(
             "leave", _("Is leaving"), leave if self._roster.change(index, smaller) else None
         )
-        self.screen.show(Naming(self.screen, player_name(index, player), player.name, keep, other))
+        self.screen.show(
+            Naming(
+                self.screen,
+                player_name(index, player),
+                player.name,
+                keep,
+                other,
+                has_next=bool(unnamed),
+            )
+        )
 
     def _apply(self, index: int, team: Team) -> None:
         if change := self._roster.change(index, team):

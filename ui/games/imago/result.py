@@ -11,7 +11,7 @@ from ui.games.imago import menus
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import player_name, team_colour, team_name, team_token
 from ui.games.imago.track import TRACK_HEIGHT, draw_track
-from ui.games.imago.turn_start import what_is_special
+from ui.games.imago.wording import what_is_special
 from ui.ink.picture import Picture
 from ui.parts.confetti import draw_confetti
 from ui.parts.frame import CORNER_WIDTH, Choice, draw_foot
@@ -60,15 +60,15 @@ class Result(ImagoPage):
         if view.is_portrait:
             track, rest = rest.cut_top(TRACK_HEIGHT)
         draw_track(view, track, game, self.host.walk)
-        others = [Choice("correct", _("Correct it"), Button.BACK)]
+        others = [Choice("correct", _("Change result"), Button.BACK)]
         if turn.wins:
             label = _("Tonight’s terms") if game.setup.on_paper else _("All the drawings")
         else:
-            others.append(Choice("roll", _("Roll at once"), Button.ROLL))
+            others.append(Choice("roll", _("Next roll"), Button.ROLL))
             label = _("Next turn")
         rest = draw_foot(view, rest, label, others)
         if view.is_portrait:
-            score, card = rest.cut_bottom(150)
+            score, card = rest.cut_bottom(200)
         else:
             card, score = rest.cut_left(rest.height * PAGE_SHAPE, 16)
         self._draw_card(view, card, turn)
@@ -107,14 +107,19 @@ class Result(ImagoPage):
             cheer = _("{team} wins!").format(team=team)
             view.text(box.inset(8), cheer, 50, theme.WHITE, Weight.BLACK)
             return
-        score, following = box.cut_top(0.55 * box.height, 0)
-        headline, sums = score.centre(score.width, min(score.height, 130)).cut_bottom(32, 0)[::-1]
-        moves = ngettext("{team} moves {count} space", "{team} moves {count} spaces", turn.spaces)
-        words = moves if turn.spaces else _("{team} stays")
+        score, following = box.cut_top(0.6 * box.height, 0)
+        sums, headline = score.centre(score.width, min(score.height, 170)).cut_bottom(30, 0)
+        moves = ngettext(
+            "{team} moves {count}\u00a0space", "{team} moves {count}\u00a0spaces", turn.spaces
+        )
+        words, gain = moves if turn.spaces else _("{team} stays"), ""
         if turn.spaces and turn.end == GOAL:
-            words = _("{team} is on the cross!")
+            words, gain = _("{team} is on the cross!"), _("One more term wins the game.")
         elif turn.earns_event:
-            words = _("{team} lands on a star!")
+            words, gain = _("{team} lands on a star!"), _("Their next term counts double.")
+        if gain:
+            note, headline = headline.cut_bottom(28, 0)
+            view.text(note, gain, 20, theme.AMBER)
         words = words.format(team=team, count=turn.spaces)
         view.text(
             headline, words, 26 if view.is_portrait else 34, team_colour(turn.team), Weight.BLACK

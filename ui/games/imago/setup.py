@@ -1,38 +1,27 @@
 """Imago's set-up. Every choice has a default, so GO alone starts a game."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any, TypeVar
 
-from msgspec.structs import replace
-
-from device.rules.imago.scoring import MULTIPLIERS, TIME_LIMITS_S, expected_minutes
+from device.rules.imago.scoring import GAME_LIMITS_S, MULTIPLIERS, expected_minutes
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.players import Players, SetupRoster
 from ui.games.imago.teams import team_name, team_token
 from ui.games.imago.word_choice import WordChoice, language_name
-from ui.parts.frame import Choice, draw_foot, draw_title
-from ui.parts.setting import draw_setting
+from ui.parts.frame import draw_title
+from ui.parts.setting import draw_setting, following
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
-from ui.toolkit.fonts import Align
+from ui.toolkit.fonts import Align, shortened
 from ui.toolkit.view import View
 from ui.toolkit.widgets import button, icon, tile
 from ui.translation import _, ngettext
-
-Value = TypeVar("Value")
 
 
 class SetUp(ImagoPage):
     def draw(self, view: View) -> None:
         home, _corner, rest = draw_title(view, _("Set up Imago"))
         self.screen.home_button(view, home)
-        others, label = [], _("Start")
-        if self.host.key:
-            way_back = _("The last game") if self.game.is_over else _("Back to the game")
-            others = [Choice("resume", way_back, self.screen.end_setup)]
-            label = _("Start") if self.game.is_over else _("Start anew")
-        rest = draw_foot(view, rest, label, others)
+        rest = self.screen.draw_setup_foot(view, rest)
         teams, options = rest.cut_top(300 if view.is_portrait else 140, 20)
         for team, box in enumerate(teams.rows(2, 20) if view.is_portrait else teams.columns(2, 20)):
             self._draw_team(view, box, team)
@@ -40,14 +29,10 @@ class SetUp(ImagoPage):
         self._draw_options(view, options.grid(2, 2) if view.is_portrait else options.columns(4))
 
     def go(self, at_ms: int) -> None:
-        self.host.start(self.host.setup)
-        self.screen.end_setup()
+        self.screen.start_game(partial(self.host.start, self.host.setup))
 
     def back(self, at_ms: int) -> None:
-        if self.host.key and not self.game.is_over:
-            self.screen.end_setup()
-        else:
-            super().back(at_ms)
+        self.screen.leave_setup()
 
     def _draw_team(self, view: View, box: Box, index: int) -> None:
         roster = SetupRoster(self.host)
@@ -60,10 +45,8 @@ class SetUp(ImagoPage):
         icon(view, pencil, icons.PENCIL, theme.MUTED, 22)
         title, players = words.cut_top(36, 0)
         view.text(title, team_name(roster.setup, index), 24, align=Align.LEFT)
-        named = sorted((p.number, p.name) for p in team.players if p.name)
-        first = (
-            f"{named[0][1]}{', …' if named[1:] else ''}" if named else _("Add names, if you like")
-        )
+        named = ", ".join(player.name for player in team.players if player.name)
+        first = shortened(named, 32) or _("Add names, if you like")
         view.text(players, first, 17, theme.MUTED, align=Align.LEFT)
 
         fewer, count = count.cut_left(64)
@@ -91,7 +74,7 @@ class SetUp(ImagoPage):
             view,
             "limit",
             limit,
-            partial(self._change, limit_s=_after(setup.limit_s, TIME_LIMITS_S)),
+            partial(self.host.change_setup, limit_s=following(setup.limit_s, GAME_LIMITS_S)),
             _("Time to draw"),
             _("{seconds} s").format(seconds=setup.limit_s),
         )
@@ -99,7 +82,7 @@ class SetUp(ImagoPage):
             view,
             "speed",
             pace,
-            partial(self._change, multiplier=_after(setup.multiplier, MULTIPLIERS)),
+            partial(self.host.change_setup, multiplier=following(setup.multiplier, MULTIPLIERS)),
             _("Speed"),
             speed,
             _("about {minutes} minutes").format(minutes=minutes),
@@ -108,14 +91,7 @@ class SetUp(ImagoPage):
             view,
             "surface",
             surface,
-            partial(self._change, on_paper=not setup.on_paper),
+            partial(self.host.change_setup, on_paper=not setup.on_paper),
             _("Draw on"),
             _("Paper") if setup.on_paper else _("The screen"),
         )
-
-    def _change(self, **changes: Any) -> None:
-        self.host.change_setup(replace(self.host.setup, **changes))
-
-
-def _after(value: Value, values: Sequence[Value]) -> Value:
-    return values[(values.index(value) + 1) % len(values)]

@@ -1,22 +1,16 @@
 """Whose turn it is, and who draws."""
 
-from device.rules.imago.game import Game
 from drivers.values import Button
 from ui.games.imago.card import CardCover
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import player_name, team_colour, team_name, team_token
 from ui.games.imago.track import TRACK_HEIGHT, draw_track
+from ui.games.imago.wording import what_is_special
 from ui.parts.frame import Choice, draw_foot, draw_title
 from ui.toolkit import theme
 from ui.toolkit.fonts import Weight
 from ui.toolkit.view import View
 from ui.translation import _
-
-
-def what_is_special(game: Game) -> str:
-    if game.is_final:
-        return _("The final term: guess it, and you win!")
-    return _("Star event! Pick any term, and move twice as far.") if game.is_event else ""
 
 
 class TurnStart(ImagoPage):
@@ -29,11 +23,15 @@ class TurnStart(ImagoPage):
         self.screen.menu_button(view, menu)
         if game.is_event:
             rest = draw_foot(
-                view, rest, _("Pick a term"), [Choice("roll", _("Any term"), Button.ROLL)]
+                view, rest, _("Pick a term"), [Choice("roll", _("Random term"), Button.ROLL)]
             )
         else:
             rest = draw_foot(
-                view, rest, _("Roll"), [Choice("card", _("Read the card"), Button.PEEK)]
+                view,
+                rest,
+                _("Roll"),
+                [Choice("card", _("Read the card"), Button.PEEK)],
+                cap=Button.ROLL,
             )
         track, rest = rest.cut_bottom(TRACK_HEIGHT)
         draw_track(view, track, game, self.host.walk)
@@ -45,7 +43,9 @@ class TurnStart(ImagoPage):
         if special := what_is_special(game):
             view.text(note, special, 24, theme.AMBER)
         else:
-            hint = _("Roll for a term. Your team guesses aloud.")
+            hint = _("Your team guesses aloud. Within 30 s is worth double.")
+            if not game.played:
+                hint += "\n" + _("Reach the cross, then guess one more term, to win.")
             view.text(note, hint, 21, theme.MUTED, Weight.MEDIUM)
 
     def roll(self, at_ms: int) -> None:
@@ -55,7 +55,7 @@ class TurnStart(ImagoPage):
         if self.game.is_event:
             self.peek(at_ms)
         else:
-            self.roll(at_ms)
+            self.host.go(at_ms)
 
     def peek(self, at_ms: int) -> None:
         self.screen.show(CardCover(self.screen, at_ms))

@@ -1,9 +1,7 @@
 """Which words a game of Imago is dealt from."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
-
-from msgspec.structs import replace
+from typing import TYPE_CHECKING
 
 from device.games.imago.dealer import CARD_SIZE
 from device.words.areas import LANGUAGES, Language
@@ -61,21 +59,24 @@ class WordChoice(ImagoPage):
         is_alone = setup.packs_alone and can_play_alone
         *cells, alone = box.columns(len(LANGUAGES) + 1)
         for language, cell in zip(LANGUAGES, cells, strict=True):
-            choose = partial(self._change, language=language, packs_alone=False)
+            choose = partial(self.host.change_setup, language=language, packs_alone=False)
             is_chosen = language == setup.language and not is_alone
             chip(view, language, cell, choose, language_name(language), is_chosen=is_chosen)
-        choose_alone = partial(self._change, packs_alone=True) if can_play_alone else None
+        choose_alone = partial(self.host.change_setup, packs_alone=True) if can_play_alone else None
         chip(view, "alone", alone, choose_alone, _("Only ours"), is_chosen=is_alone)
 
     def _draw_pack(self, view: View, box: Box, name: str, pack: Deck) -> None:
         chosen, stock = self.host.setup.packs, self.host.stock
-        if stock.is_spent(pack):
+        hides_term = self.host.is_under_way and self.game.turn and self.turn.column is not None
+        if stock.is_spent(pack) and not hides_term:  # or it would tell which pack that is from
             again, box = box.cut_right(0.36 * box.width)
             label = _("All played. Deal again")
             button(view, f"again-{name}", again, partial(stock.renew, pack), label=label, size=17)
         toggled = tuple(n for n in chosen if n != name) if name in chosen else (*chosen, name)
         look = Look.CHOSEN if name in chosen else Look.PLAIN
-        colour = tile(view, f"pack-{name}", box, partial(self._change, packs=toggled), look)
+        colour = tile(
+            view, f"pack-{name}", box, partial(self.host.change_setup, packs=toggled), look
+        )
         mark, words = box.inset(14, 2).cut_left(28, 12)
         view.plate(mark.fit(), theme.BACKGROUND, 6)
         if name in chosen:
@@ -87,6 +88,3 @@ class WordChoice(ImagoPage):
 
     def _type_terms(self) -> None:
         self.screen.show(TypeTerms(self.screen))
-
-    def _change(self, **changes: Any) -> None:
-        self.host.change_setup(replace(self.host.setup, **changes))

@@ -1,0 +1,100 @@
+"""What running any game takes: putting moves to its rules, saving it, and sounding its clock."""
+
+from abc import ABC, abstractmethod
+from enum import Enum
+from typing import Generic, Protocol, Self, TypeVar
+
+from device.core import Core
+from device.lights.scene import Scene, earliest
+from device.rules.countdown import Countdown, Stage
+from device.storage.saved_game import SavedGame
+from device.tools.chimes import Chimes
+
+SETTLE_MS = 1000  # several hands go for GO, and the late ones must not take the next step
+
+
+class State(Protocol):
+    @property
+    def is_over(self) -> bool: ...
+
+    @property
+    def countdown(self) -> Countdown | None: ...
+
+    def at_rest(self, at_ms: int) -> Self:
+        """The game as a restart should find it."""
+
+
+Game = TypeVar("Game", bound=State)
+Move = TypeVar("Move")
+
+
+class GameHost(ABC, Generic[Game, Move]):
+    """Only it holds the game with its secrets. Everything else is given a seat's view."""
+
+    def __init__(self, core: Core, kind: str, shape: type[Game]) -> None:
+        self._core = core
+        self._saved = SavedGame(core.store, kind, shape)
+        self._current = self._saved.found
+        self._chimes: tuple[Countdown, Chimes] | None = None
+        self._saved_reading: tuple[int, Stage] | None = None
+
+    @property
+    @abstractmethod
+    def public(self) -> Game:
+        """What the whole table may know."""
+
+    @abstractmethod
+    def lights(self, now_ms: int) -> Scene: ...
+
+    @abstractmethod
+    def _judge(self, game: Game, move: Move, at_ms: int) -> Game | Enum:
+        """The game after that move, or the rules' refusal."""
+
+    @abstractmethod
+    def _moved(self, move: Move, before: Game, at_ms: int) -> None:
+        """Sound and show a move that has been made."""
+
+    @property
+    def key(self) -> str:
+        """Names the present game, and is empty while there is none."""
+        return self._saved.key if self._current else ""
+
+    @property
+    def is_under_way(self) -> bool:
+        return self._current is not None and not self._current.is_over
+
+    @property
+    def _game(self) -> Game:
+        assert self._current, "no game has been started"
+        return self._current
+
+    def allows(self, move: Move, at_ms: int) -> bool:
+        return bool(self._current) and not isinstance(self._judge(self._game, move, at_ms), Enum)
+
+    def play(self, move: Move, at_ms: int) -> bool:
+        """Return whether the rules allowed it."""
+        before = self._current
+        if not before or isinstance(after := self._judge(before, move, at_ms), Enum):
+            return False
+        self._current = after
+        self._saved.save(after.at_rest(at_ms))
+        self._moved(move, before, at_ms)
+        return True
+
+    def keep_time(self, now_ms: int) -> int | None:
+        """Sound a running clock and save it each second. Returns when that is next due."""
+        clock = self._current and self._current.countdown
+        if not clock or clock.set_to is not Stage.RUNNING:
+            return None
+        if not self._chimes or self._chimes[0] != clock:
+            self._chimes = (clock, Chimes(self._core.buzzer, clock))
+        reading = (clock.seconds_left(now_ms), clock.stage(now_ms))
+        if reading != self._saved_reading:
+            self._saved_reading = reading
+            self._saved.save(self._game.at_rest(now_ms))
+        return earliest(self._chimes[1].sound(clock, now_ms), clock.next_step_ms(now_ms, 1000))
+
+    def _begin(self, game: Game) -> None:
+        self._saved.begin_anew()
+        self._current = game
+        self._saved.save(game)
