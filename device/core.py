@@ -28,6 +28,7 @@ class Core:
         self._heartbeat_due_ms = 0
         self.faults: dict[Part, Fault] = {}
         self.now_ms = 0  # of the latest step
+        self.used_at_ms = 0  # of the latest touch or press
         self.buzzer, self.store, self.chance = hardware.buzzer, store, chance
         self.shelf = Shelf(store)
         self.die = Die(hardware.buzzer, chance)

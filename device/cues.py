@@ -26,6 +26,8 @@ TOKEN_TAKEN = _tune((G6, 15), (REST, 35), (G6, 15))
 FOUL = _tune((C6, 120), (REST, 50), (C6, 120), (REST, 50), (C6, 120))
 EVENT_FIELD = _tune((E7, 40), (REST, 25), (G7, 40), (REST, 25), (E7, 40), (REST, 25), (G7, 160))
 ON_THE_CROSS = _tune((C7, 220), (REST, 40), (C7, 70), (REST, 40), (G7, 380))
+REVEAL = _tune((G6, 50), (REST, 25), (C7, 50), (REST, 25), (E7, 50))
+PENCILS_DOWN = _tune((G7, 300), (REST, 70), (G7, 90), (REST, 40), (C7, 300))
 FANFARE = _tune(
     *((G6, 110), (REST, 30), (G6, 110), (REST, 30), (C7, 280), (REST, 50), (E7, 110), (REST, 30)),
     *((C7, 110), (REST, 30), (E7, 280), (REST, 50), (G7, 110), (REST, 30), (E7, 110), (REST, 30)),

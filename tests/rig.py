@@ -82,7 +82,7 @@ class Rig:
         self.after_step()
 
     def redraw(self):
-        self.app.attach(self.app.viewport)
+        self.app.attach(self.app.mounted)
         self.step()
         self.wait(0)
 
@@ -111,8 +111,8 @@ class Rig:
     def on_panel(self, x, y):
         """Where a pixel of the picture is on the panel, worked out apart from the product."""
         width, height = self.app.viewport.picture.size
-        u, v = x / width, y / height
-        return {0: (u, v), 90: (1 - v, u), 180: (1 - u, 1 - v), 270: (v, 1 - u)}[self.degrees]
+        u, v, degrees = x / width, y / height, (self.degrees + self.app.screen.degrees) % 360
+        return {0: (u, v), 90: (1 - v, u), 180: (1 - u, 1 - v), 270: (v, 1 - u)}[degrees]
 
     def land(self, x, y, tool=Tool.FINGER, pressure=None):
         return Contact(self, next(self._contacts), tool, x, y, pressure)
@@ -125,6 +125,12 @@ class Rig:
         found = [target for target in self.app.view.targets if target.name == name]
         assert found, f"nothing called {name!r} can be tapped on {self.app.screen_name}"
         return found[0].rect
+
+    def target_showing(self, words, kind=""):
+        """The name of the target that carries those words, if there is one."""
+        spots = [text.inked.center for text in self.texts if text.words == words]
+        targets = filter(None, map(self.app.view.target_at, spots))
+        return next((target.name for target in targets if target.name.startswith(kind)), None)
 
     def can_tap(self, name):
         return any(target.name == name for target in self.app.view.targets)

@@ -6,11 +6,18 @@ from pathlib import Path
 
 import pytest
 
+from device.rules.board import SQUARES, Side
 from device.rules.imago import moves
 from device.rules.imago.game import CardTerm, Game
 from device.rules.imago.setup import Setup
+from device.rules.imagym import game as imagym
+from device.rules.imagym import moves as imagym_moves
+from device.rules.imagym import setup as imagym_setup
+from device.rules.imagym.judging import Verdict
+from device.words.packs import Age, BoardWord
 
 FOLDER = Path(os.environ.get("RULE_CASES") or Path(__file__).with_name("rule_cases"))
+SQUARE = {square.name: square for square in SQUARES}
 CARD = ((CardTerm("term", "area"),) * 6,) * 4
 
 
@@ -42,3 +49,50 @@ def test_imago(case):
             game = game if stopped is moves.Refusal.NOT_NOW else stopped  # after the horn
         game = play_imago(game, moves.Reveal(), 10**9)
         assert (list(game.positions), game.winner) == (turn["positions"], turn["winner"])
+
+
+def play_imagym(game, *made):
+    for move in made:
+        game = imagym_moves.play(game, move, 0)
+        assert isinstance(game, imagym.Game), (move, game)
+    return game
+
+
+def up_to_the_tokens(game, dealt, guessed_by):
+    words = {
+        Side(side): BoardWord(SQUARE[at], 1, Age.OLDER, "a", "b") for side, at in dealt.items()
+    }
+    game = play_imagym(game, imagym_moves.Deal(words, ()))
+    for hand in game.round.hands:
+        game = play_imagym(game, imagym_moves.Peek(hand.side), imagym_moves.Ready(hand.side))
+    game = play_imagym(game, imagym_moves.AllDrawn(), imagym_moves.Lock())
+    for hand in game.round.hands:
+        right = {Side(side): Verdict.RIGHT for side in guessed_by.get(hand.side.value, ())}
+        game = play_imagym(game, imagym_moves.Reveal(right))
+    return play_imagym(game, imagym_moves.Place())
+
+
+@pytest.mark.parametrize("case", cases("imagym.jsonl"))
+def test_imagym(case):
+    sides = [Side(side) for side in case["sides"]]
+    entrants = tuple(map(imagym_setup.Entrant, sides))
+    game = imagym.Game(imagym_setup.Setup(entrants, len(sides), on_paper=True))
+    for played in case["rounds"]:
+        game = up_to_the_tokens(game, played["dealt"], played["guessed_by"])
+        illegal = played.get("illegal_bonus") or {}
+        choices = {side: [at] for side, at in played["bonus"].items()}
+        for side, squares in played["remove"].items():
+            choices[side] = choices.get(side, []) + squares
+        while True:
+            for side, at in illegal.items():  # at every moment of step b, and so on its turn too
+                refused = imagym_moves.play(game, imagym_moves.Choose(Side(side), SQUARE[at]), 0)
+                assert isinstance(refused, imagym_moves.Refusal) or game.step is imagym.Step.REMOVAL
+            if not (chooser := imagym_moves.open_choice(game)[0]):
+                break
+            square = SQUARE[choices[chooser.value].pop(0)]
+            game = play_imagym(game, imagym_moves.Choose(chooser, square))
+        assert not any(choices.values())
+        tokens = {s.value: sorted(at.name for at in game.board.squares_of(s)) for s in sides}
+        assert tokens == {side: sorted(squares) for side, squares in played["tokens"].items()}
+        assert sorted(side.value for side in game.round.winners) == sorted(played["winners"])
+        assert (game.step is imagym.Step.WON) == bool(played["winners"])

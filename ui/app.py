@@ -1,10 +1,13 @@
 """Events in, pixels out: the whole box as a synchronous step, the same under both shells."""
 
+from collections.abc import Callable
+from functools import partial
+
 import pygame
 
 from device.core import Core
 from device.lights.scene import earliest
-from drivers.values import Button, ButtonEdge, Event, Health, Part, Phase, Tool, Touch
+from drivers.values import Button, ButtonEdge, Event, Health, Part, Phase, Touch
 from ui.games import GAMES
 from ui.pages.page import Page
 from ui.parts.notices import draw_notice, notice_height
@@ -16,8 +19,8 @@ from ui.screens.sketch import Sketch
 from ui.screens.token_board import TokenBoard
 from ui.toolkit import theme
 from ui.toolkit.compositor import Compositor
-from ui.toolkit.taps import Tap, Taps
-from ui.toolkit.view import Target, View
+from ui.toolkit.view import View
+from ui.touching import DOUBLE_PRESS_MS, Touching
 from ui.viewport import Viewport
 
 TOOLS: dict[str, type[Screen]] = {
@@ -28,7 +31,6 @@ TOOLS: dict[str, type[Screen]] = {
 }
 SCREEN_NAMES = (HOME, *GAMES, *TOOLS)
 
-DOUBLE_PRESS_MS = 350
 NOTICE_MS = 5000
 
 
@@ -47,20 +49,19 @@ class App:
         self.screen_name = first_screen or (was_open if was_open in games else HOME)
         self.screen.enter("")
         self.page: Page = self.screen.page
-        self._taps = Taps()
+        self._touching = Touching(self)
         self._pressed_at_ms: dict[Button, int] = {}
-        self._spent_tap: Tap | None = None  # the last that may have changed the layout
         self._notice: tuple[Part, int] | None = None
         self.attach(viewport)
+        self.view = View(self.viewport.picture.size, 0)
 
     @property
     def screen(self) -> Screen:
         return self._screens[self.screen_name]
 
     def attach(self, viewport: Viewport) -> None:
-        self.viewport = viewport
-        self._compositor = Compositor(viewport.picture)
-        self._is_stale = True
+        self.mounted = viewport
+        self._face(self.screen.degrees)
 
     def step(self, events: list[Event], now_ms: int) -> list[pygame.Rect]:
         """Handle all the events, then paint once. Returns the panel's changed areas."""
@@ -87,13 +88,26 @@ class App:
         self.page.leave()
         self.screen.exit()
 
+    def press(self, button: Button, at_ms: int) -> None:
+        last_ms = self._pressed_at_ms.get(button)
+        if button is Button.PEEK or last_ms is None or abs(at_ms - last_ms) >= DOUBLE_PRESS_MS:
+            self._pressed_at_ms[button] = at_ms
+            self.call(partial(self.page.press, button, at_ms))
+
+    def end_peek(self) -> None:
+        self.call(self.page.end_peek)
+
+    def call(self, action: Callable[[], object]) -> None:
+        action()
+        self._follow_page()
+
     def _update(self) -> None:
         now_ms = self.core.now_ms
         # Sound and light first: they are quick, and the screen is not.
         screen_due_ms = self.screen.keep_time(now_ms)
         core_due_ms = self.core.advance(now_ms, self.screen.lights(now_ms))
         self._follow_page()
-        self.view = view = View(self.viewport.picture.size, now_ms, self._taps.pressed)
+        self.view = view = View(self.viewport.picture.size, now_ms, self._touching.pressed)
         view.plate(view.whole, theme.BACKGROUND, 0)
         self.page.draw(view)
         self._draw_notice(view)
@@ -101,16 +115,15 @@ class App:
         self._due_ms: int | None = earliest(screen_due_ms, core_due_ms, view.changes_at_ms)
         self._is_stale = False
 
-    def _follow_page(self) -> bool:
-        """Return whether another page has come to the front."""
-        page = self.screen.page
-        if page is self.page:
-            return False
-        self.page.leave()
-        self._taps.cancel_all()
-        self.page = page
-        self._is_stale = True
-        return True
+    def _follow_page(self) -> None:
+        if self.screen.page is not self.page:
+            self.page.leave()
+            self._touching.forget()
+            self.page = self.screen.page
+            self._is_stale = True
+        if self.screen.degrees != self._degrees:
+            self._touching.forget_places(self.core.now_ms)
+            self._face(self.screen.degrees)
 
     def _draw_notice(self, view: View) -> None:
         """Home lists every fault. Elsewhere a new one shows for a moment."""
@@ -137,78 +150,24 @@ class App:
             if name in GAMES or left in GAMES:
                 self.core.store.save_setting("box.game", name if name in GAMES else "")
 
-    def _button(self, edge: ButtonEdge) -> None:
-        if edge.pressed:
-            self._press(edge.button, edge.at_ms)
-            self._follow_page()
-        elif edge.button is Button.PEEK:
-            self._end_peek()
+    def _face(self, degrees: int) -> None:
+        self._degrees = degrees
+        self.viewport = self.mounted.turned(degrees)
+        self._compositor = Compositor(self.viewport.picture)
         self._is_stale = True
 
-    def _press(self, button: Button, at_ms: int) -> None:
-        last_ms = self._pressed_at_ms.get(button)
-        if button is Button.PEEK or last_ms is None or abs(at_ms - last_ms) >= DOUBLE_PRESS_MS:
-            self._pressed_at_ms[button] = at_ms
-            self.page.press(button, at_ms)
-
-    def _end_peek(self) -> None:
-        self.page.end_peek()
-        self._follow_page()
+    def _button(self, edge: ButtonEdge) -> None:
+        self.core.used_at_ms = self.core.now_ms
+        if edge.pressed:
+            self.press(edge.button, edge.at_ms)
+        elif edge.button is Button.PEEK:
+            self.end_peek()
+        self._is_stale = True
 
     def _touch(self, touch: Touch) -> None:
-        position = self.viewport.locate(touch.x, touch.y)
-        pad = self.page.pad
-        if touch.phase is Phase.DOWN:
-            self._land(touch, position)
-        elif held := self._taps.get(touch.contact):
-            if tap := self._taps.follow(touch, position):
-                self._act(tap)
-            if not self._taps.get(touch.contact):
-                self._is_stale = True
-                if held.target.action is Button.PEEK:
-                    self._end_peek()
-        elif pad and pad.rect:  # it has none until its page has been laid out
-            pad.touch(touch, position)
-            self._is_stale |= touch.phase in (Phase.UP, Phase.LOST)
-
-    def _land(self, touch: Touch, position: tuple[float, float]) -> None:
-        if self._is_stale:
+        self.core.used_at_ms = self.core.now_ms
+        if touch.phase is Phase.DOWN and self._is_stale:
             self._update()  # an earlier event of this batch may have changed the targets
-        spent, pad = self._spent_tap, self.page.pad
-        is_double_tap = (
-            spent is not None
-            and touch.at_ms - spent.at_ms < DOUBLE_PRESS_MS
-            and spent.target.action is not Button.PEEK
-            and spent.target.rect.collidepoint(position)
-        )
-        if is_double_tap or touch.tool is Tool.PALM:
-            return
-        if pad and pad.rect.collidepoint(position):
-            self._is_stale = bool(self._taps.pressed)
-            self._taps.cancel_doubtful()  # they were the hand that holds the pen
-            pad.touch(touch, position)
-        elif target := self.view.target_at(position):
-            self._begin_tap(touch, target)
-
-    def _begin_tap(self, touch: Touch, target: Target) -> None:
-        """A tap acts on the lift. A button's twin acts at once, unless it could be a palm."""
-        pad, tap = self.page.pad, Tap(target, touch.at_ms)
-        self._is_stale = True
-        if pad and touch.tool is Tool.FINGER:
-            longest_ms = pad.palms.longest_tap_ms(
-                touch.at_ms, may_interrupt=target.action is Button.GO
-            )
-            self._taps.begin(touch.contact, tap._replace(longest_ms=longest_ms))
-        elif isinstance(target.action, Button):
-            self._taps.begin(touch.contact, tap._replace(longest_ms=0))  # only to light it up
-            self._act(tap)
-        else:
-            self._taps.begin(touch.contact, tap)
-
-    def _act(self, tap: Tap) -> None:
-        if isinstance(tap.target.action, Button):
-            self._press(tap.target.action, tap.at_ms)
-        else:
-            tap.target.action()
-        if self._follow_page() or isinstance(tap.target.action, Button):
-            self._spent_tap = tap
+        position = self.viewport.locate(touch.x, touch.y)
+        if self._touching.touch(touch, position, self.view, self.page.pad):
+            self._is_stale = True

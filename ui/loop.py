@@ -54,7 +54,7 @@ def run(shell: Shell, hardware: Hardware, data: Path, first_screen: str | None) 
             received = shell.wait(inbox, app.wake_ms)
             received += [inbox.get() for _ in range(inbox.qsize())]
             events = [event for event in received if event is not None]
-            if shell.viewport is not app.viewport:
+            if shell.viewport is not app.mounted:
                 app.attach(shell.viewport)
             shell.present(app.step(events, now_ms()))
             if len(events) < len(received):

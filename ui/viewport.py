@@ -21,6 +21,10 @@ class Viewport:
         size = (panel.height, panel.width) if self._quarters % 2 else panel.size
         self.picture = pygame.Surface(size, 0, panel) if degrees else panel
 
+    def turned(self, degrees: int) -> "Viewport":
+        """The same panel, turned further."""
+        return Viewport(self._panel, (90 * self._quarters + degrees) % 360) if degrees else self
+
     def locate(self, x: float, y: float) -> tuple[float, float]:
         """From fractions of the panel to pixels of the picture."""
         across, down = _turn(x, y, (1, 1), -self._quarters)

@@ -1,5 +1,7 @@
 """Imagym's tokens on the LEDs."""
 
+from collections.abc import Mapping
+
 from device.lights.scene import BLUE, GREEN, RED, WHITE, YELLOW, Scene, dim, next_beat_ms
 from device.rules.board import SQUARES, Board, Side, Square
 from drivers.values import OFF, Colour
@@ -8,11 +10,18 @@ SIDE_COLOURS = {Side.RED: RED, Side.GREEN: GREEN, Side.YELLOW: YELLOW, Side.BLUE
 BEAT_MS = 800
 
 
-def board_scene(board: Board, now_ms: int, *, only: Side | None = None) -> Scene:
-    """A shared square shows its owners in turn. A line of four pulses while the rest dims."""
+def board_scene(
+    board: Board,
+    now_ms: int,
+    *,
+    only: Side | None = None,
+    pulsing: Mapping[Side, frozenset[Square]] | None = None,
+) -> Scene:
+    """A shared square shows its owners in turn. `pulsing`, or else any line, dims the rest."""
     if only:
         board = Board(frozenset(token for token in board.tokens if token.side is only))
-    owners, lines, beat = board.owners(), board.lines(), now_ms // BEAT_MS
+    owners, beat = board.owners(), now_ms // BEAT_MS
+    lines = board.lines() if pulsing is None else pulsing
 
     def colour(square: Square) -> Colour:
         if winners := [side for side in lines if square in lines[side]]:

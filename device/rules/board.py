@@ -1,5 +1,6 @@
 """Imagym's board: which side has a token on which square, and who has four in a line."""
 
+from collections.abc import Container
 from enum import Enum
 from typing import NamedTuple
 
@@ -63,7 +64,10 @@ class Board(Struct, frozen=True):
 
     def winners(self) -> list[Side]:
         """Of the sides with a line, those with most tokens on the board."""
-        counts = {side: len(self.squares_of(side)) for side in self.lines()}
+        return self.with_most_tokens(self.lines())
+
+    def with_most_tokens(self, among: Container[Side]) -> list[Side]:
+        counts = {side: len(self.squares_of(side)) for side in Side if side in among}
         return [side for side, count in counts.items() if count == max(counts.values())]
 
 

@@ -1,9 +1,9 @@
-"""The players' Imago words as a running box has them: their packs, and what they have retired."""
+"""The players' words as a running box has them: their packs, and the terms they have retired."""
 
 from msgspec import Struct
 
 from device.storage.store import Json, Store, decode
-from device.words.packs import Deck, Pack, Term
+from device.words.packs import Deck, Pack, Term, WordBoard
 
 TYPED_PACK = "Our words"  # the one that is typed on the box
 
@@ -37,6 +37,7 @@ class Shelf:
         self._records: list[tuple[str, bytes]] | None = None
         self._is_edited = False
         self.packs: dict[str, Deck] = {}  # replaced on each change, never altered
+        self.board: WordBoard | None = None  # their newest, which replaces the built-in one
         self.retired = store.setting("imago.retired", _Retired()).terms
 
     @property
@@ -51,10 +52,12 @@ class Shelf:
         records = self._store.read("SELECT name, CAST(record AS BLOB) FROM pack ORDER BY id")
         if records != self._records:
             self._records = records
+            packs = [(name, decode(record, Pack)) for name, record in records]
+            self.board = next((p for _, p in packs[::-1] if isinstance(p, WordBoard)), None)
             self.packs = {
                 TYPED_PACK if name.casefold() == TYPED_PACK.casefold() else name: pack
-                for name, record in records
-                if isinstance(pack := decode(record, Pack), Deck)
+                for name, pack in packs
+                if isinstance(pack, Deck)
             }
 
     def add(self, text: str) -> None:

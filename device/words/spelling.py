@@ -24,3 +24,10 @@ def split_article(text: str) -> tuple[str, str]:
 def fold(text: str) -> str:
     """What is left when everything that Imagym ignores in a guess is gone."""
     return plain(split_article(text.strip())[1])
+
+
+def slips(one: str, other: str) -> int:
+    """How many letters are missing, extra, wrong or swapped."""
+    from rapidfuzz.distance import OSA  # late, because it would slow the start
+
+    return OSA.distance(one, other)

@@ -2,26 +2,31 @@
 
 from functools import cache
 
-from device.words.builtin import imago_deck
+from device.words.builtin import imago_deck, imagym_board
 from device.words.shelf import TYPED_PACK
-from tests.gallery import imago, tools
+from tests.gallery import imago, imagym, tools
 
 SIZES = [(800, 480), (1024, 600), (1280, 720), (1920, 1200), (1920, 1080), (1024, 768)]
 SIZES += [(480, 800), (720, 1280), (1200, 1920)]
 
 # Each plays from Home on a new box, and yields a name at each state worth looking at.
 WALKS = [tools.walk, imago.usual_game, imago.longest_words]
+WALKS += [imagym.on_the_box, imagym.across_languages, imagym.on_paper]
 
 
 @cache
 def players_own_words():
     """All that the walks show and that is no part of the interface, as one text."""
     deck = [f"{term.text} {term.area.title('en')}" for term in imago_deck("en").terms]
+    pairs = [(word.en, word.lead_in("fr") + word.fr) for word in imagym_board().words]
+    board = [f"{en} · {fr} · {en} = {fr}" for en, fr in pairs]
     return "\n".join(
         [
             ", ".join([imago.LONGEST_NAMES[0]] * 2),
             ", ".join([imago.LONGEST_NAMES[1]] * 2),
             *deck,
+            *board,
+            *imagym.TYPED,
             *imago.TYPED,
             TYPED_PACK,
         ]

@@ -80,7 +80,7 @@ class Slides(Page):
         if view.is_portrait:
             page, rest = rest.cut_top(rest.width / PAGE_SHAPE)
         else:
-            page, rest = rest.cut_left(rest.height * PAGE_SHAPE, 16)
+            page, rest = rest.cut_left(min(rest.height * PAGE_SHAPE, 0.64 * rest.width), 16)
         if self._replay:
             self._replay.place(view, page)
         else:
@@ -90,7 +90,7 @@ class Slides(Page):
         earlier, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
         button(view, "go", following, Button.GO, label=_("Next"), look=Look.MAIN, size=23)
         button(view, "earlier", earlier, self._earlier, label=_("Previous"))
-        drawer, words = rest.cut_bottom(44)
+        drawer, words = rest.cut_bottom(72)
         token, name = drawer.cut_left(28)
         view.text(words, exhibit.words, 32, weight=Weight.BLACK, align=Align.LEFT)
         view.art(token, exhibit.token)

@@ -33,6 +33,10 @@ class Naming(Page):
         self._has_next = has_next
         self._keyboard = Keyboard(name, LONGEST_NAME, capitalises=True)
 
+    @property
+    def typed(self) -> str:
+        return self._keyboard.typed
+
     def draw(self, view: View) -> None:
         corner, rest = draw_back_title(view, self._title)
         self._screen.home_button(view, corner)

@@ -11,7 +11,7 @@ class Page(ABC):
     """A button that a page says nothing about does nothing there."""
 
     pad: Pad | None = None
-    closes_at_ms: int | None = None  # when it is dismissed, if it was shown over another page
+    is_private = False  # it is shown over another page, and goes when it is left alone
 
     @abstractmethod
     def draw(self, view: View) -> None: ...

@@ -45,10 +45,12 @@ def draw_foot(
     *,
     is_ready: bool = True,
     cap: Button | None = None,
+    question: str = "",
 ) -> Box:
     """The amber button, which is GO, after any others. Returns what is left of `box`.
 
-    `cap` names another of the box's buttons that does the same, and is the natural one.
+    `cap` names another of the box's buttons that does the same, and is the natural one. A
+    `question` that must be answered first takes the amber button's place.
     """
     main, rest = box.cut_bottom(theme.MAIN_BUTTON_HEIGHT)
     if others:
@@ -60,6 +62,9 @@ def draw_foot(
             button(
                 view, other.name, cell, other.action, label=other.label, look=other.look, size=20
             )
+    if question:
+        view.text(main, question, 24, theme.AMBER)
+        return rest
     action, look = (Button.GO, Look.MAIN) if is_ready else (None, Look.PLAIN)
     button(view, "go", main, action, label=label, look=look, size=23, cap=cap)
     return rest

@@ -17,11 +17,20 @@ def following(value: Value, values: Sequence[Value]) -> Value:
 
 
 def draw_setting(
-    view: View, name: str, box: Box, action: Action, title: str, value: str, note: str = ""
+    view: View,
+    name: str,
+    box: Box,
+    action: Action | None,
+    title: str,
+    value: str,
+    note: str | None = None,
 ) -> None:
     colour = tile(view, name, box, action)
-    above, rest = box.centre(box.width - 16, min(box.height - 6, 104)).cut_top(26, 0)
-    below, middle = rest.cut_bottom(24, 0)
+    above, middle = box.centre(
+        box.width - 16, min(box.height - 10, 70 if note is None else 104)
+    ).cut_top(24, 0)
+    if note is not None:
+        below, middle = middle.cut_bottom(24, 0)
     icon(view, box.inset(6).cut_top(18)[0].cut_right(18)[0], icons.NEXT, theme.DISABLED, 16)
     view.text(above, title, 18, theme.MUTED, Weight.MEDIUM)
     view.text(middle, value, 28, colour, Weight.BLACK)

@@ -63,11 +63,13 @@ def timer_caption(countdown: Countdown, now_ms: int, factor: int = 1) -> tuple[s
     return _("worth +{spaces}").format(spaces=spaces), colour
 
 
-def draw_dial(view: View, box: Box, countdown: Countdown, *, step_ms: int, lift: float = 0) -> None:
+def draw_dial(
+    view: View, box: Box, countdown: Countdown, *, step_ms: int, lift: float = 0, ring: str = ""
+) -> None:
     """The ring and its number. `lift` raises the number by that share, to make room below."""
     now_ms, box = view.now_ms, box.fit()
     stage, seconds = countdown.stage(now_ms), countdown.seconds_left(now_ms)
-    colour = timer_caption(countdown, now_ms)[1]
+    colour = ring or timer_caption(countdown, now_ms)[1]
     number, number_colour = str(seconds), theme.WHITE
     if stage is Stage.STOPPED:
         number, number_colour = f"+{_spaces(countdown, now_ms)}", colour

@@ -9,9 +9,9 @@ from device.games.host import GameHost
 from device.lights.scene import RESTING, Scene, earliest
 from ui.pages.menu import Menu, Option
 from ui.pages.page import Page
-from ui.parts.frame import Choice, draw_foot
+from ui.parts.frame import Choice, draw_foot, draw_title
 from ui.screens.screen import Screen
-from ui.toolkit import icons
+from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.view import View
 from ui.toolkit.widgets import button
@@ -31,7 +31,7 @@ class GameScreen(Screen):
 
     def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
         super().__init__(core, open_screen)
-        self._is_setting_up = False
+        self.is_setting_up = False
         self._base: tuple[object, Page] | None = None
 
     @abstractmethod
@@ -49,12 +49,13 @@ class GameScreen(Screen):
 
     def enter(self, coming_from: str) -> None:
         self.core.timer.reset(self.core.now_ms)  # or its horn would sound in the game
+        self.core.shelf.refresh()
         is_restart = not coming_from and bool(self.host.key)
-        self._is_setting_up = not (self.host.is_under_way or is_restart)
+        self.is_setting_up = not (self.host.is_under_way or is_restart)
 
     def base_page(self) -> Page:
         """A new one for each step, so that nothing held or half chosen carries over."""
-        step, make = (None, self.setup_page) if self._is_setting_up else self.step_page()
+        step, make = (None, self.setup_page) if self.is_setting_up else self.step_page()
         if not self._base or self._base[0] != (self.host.key, step):
             self._base = ((self.host.key, step), make())
             self.dismiss_all()
@@ -64,13 +65,20 @@ class GameScreen(Screen):
         return earliest(self.host.keep_time(now_ms), super().keep_time(now_ms))
 
     def lights(self, now_ms: int) -> Scene:
-        return RESTING if self._is_setting_up else self.host.lights(now_ms)
+        return RESTING if self.is_setting_up else self.host.lights(now_ms)
 
     def menu_button(self, view: View, box: Box) -> None:
         button(view, "menu", box, self.show_menu, symbol=icons.MENU)
 
+    def draw_title(self, view: View, title: str, colour: str = theme.WHITE) -> Box:
+        """Between Home and the menu. Returns all below it."""
+        home, menu, rest = draw_title(view, title, colour)
+        self.home_button(view, home)
+        self.menu_button(view, menu)
+        return rest
+
     def begin_setup(self) -> None:
-        self._is_setting_up = True
+        self.is_setting_up = True
 
     def draw_setup_foot(self, view: View, box: Box) -> Box:
         if not self.host.key:
@@ -101,4 +109,4 @@ class GameScreen(Screen):
         self.show(Menu(self, _("A game is still under way"), options))
 
     def _end_setup(self) -> None:
-        self._is_setting_up = False
+        self.is_setting_up = False

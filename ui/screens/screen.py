@@ -16,6 +16,7 @@ from ui.translation import _
 HOME, DIE_AND_TIMER, TOKEN_BOARD, SKETCH, OUR_WORDS = "home", "timer", "board", "sketch", "words"
 
 HOME_BUTTON_WIDTH = 124
+LEFT_ALONE_MS = 45_000
 
 
 class Screen(ABC):
@@ -32,6 +33,11 @@ class Screen(ABC):
         """The page in front."""
         base = self.base_page()
         return self._overlays[-1] if self._overlays else base
+
+    @property
+    def degrees(self) -> int:
+        """How far the picture is turned clockwise, to face whoever has the box."""
+        return 0
 
     def show(self, page: Page) -> None:
         self._overlays.append(page)
@@ -58,10 +64,12 @@ class Screen(ABC):
 
     def keep_time(self, now_ms: int) -> int | None:
         """Do what is due, and return when something next is."""
-        closes_at_ms = self.page.closes_at_ms
-        if closes_at_ms is not None and now_ms >= closes_at_ms:
-            self.dismiss()
-        return self.page.closes_at_ms
+        if not any(page.is_private for page in self._overlays):
+            return None
+        if now_ms < (covers_at_ms := self.core.used_at_ms + LEFT_ALONE_MS):
+            return covers_at_ms
+        self.dismiss_all()
+        return None
 
     def lights(self, now_ms: int) -> Scene:
         return self.core.die_or_timer_scene(now_ms)

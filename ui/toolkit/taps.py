@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from drivers.values import Phase, Tool, Touch
-from ui.toolkit.view import Target
+from ui.toolkit.view import Action, Target
 
 SLIP = 0.4  # of a target's shorter side: how far outside it a finger may lift
 
@@ -32,9 +32,10 @@ class Taps:
     def cancel_all(self) -> None:
         self._down.clear()
 
-    def cancel_doubtful(self) -> None:
+    def cancel_doubtful(self) -> list[Action]:
         """Drop those that have a time limit because they might be a resting hand."""
-        self._down = {n: tap for n, tap in self._down.items() if tap.longest_ms == math.inf}
+        doubtful = [contact for contact, tap in self._down.items() if tap.longest_ms != math.inf]
+        return [self._down.pop(contact).target.action for contact in doubtful]
 
     def follow(self, touch: Touch, position: tuple[float, float]) -> Tap | None:
         """Return the tap that this sample completes."""

@@ -11,7 +11,7 @@ from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import player_name, team_token
 from ui.parts.die import die_art
 from ui.parts.frame import Choice, draw_back_title, draw_foot
-from ui.parts.secret import LEFT_ALONE_MS, LOOK_AWAY_MS, draw_secret
+from ui.parts.secret import LOOK_AWAY_MS, draw_secret
 from ui.toolkit import theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight, shortened
@@ -52,6 +52,8 @@ class CardCover(ImagoPage):
 
 
 class OpenCard(ImagoPage):
+    is_private = True
+
     def __init__(self, screen: "ImagoScreen") -> None:
         super().__init__(screen)
         self._picks_term = self.game.is_event
@@ -120,4 +122,3 @@ class OpenCard(ImagoPage):
 
     def _choose(self, place: tuple[int, int] | None, side: int) -> None:
         self._place, self._side = place, side
-        self.closes_at_ms = self.now_ms + LEFT_ALONE_MS

@@ -13,7 +13,7 @@ from ui.games.imago.teams import player_name, team_colour, team_name
 from ui.games.imago.track import STAR
 from ui.games.imago.wording import forbidden, look_away
 from ui.parts.die import draw_die
-from ui.parts.frame import Choice, draw_foot, draw_title
+from ui.parts.frame import Choice, draw_foot
 from ui.parts.secret import draw_secret
 from ui.toolkit import theme
 from ui.toolkit.fonts import Weight
@@ -34,9 +34,7 @@ class Cover(ImagoPage):
 
     def draw(self, view: View) -> None:
         game, turn = self.game, self.turn
-        home, menu, rest = draw_title(view, look_away(game), team_colour(game.team))
-        self.screen.home_button(view, home)
-        self.screen.menu_button(view, menu)
+        rest = self.screen.draw_title(view, look_away(game), team_colour(game.team))
         tell = Choice("tell", _("Tell the topic"), partial(self.play, TellArea()))
         if turn.told_area:
             tell = Choice("tell", turn.told_area, lambda: None, Look.CHOSEN)

@@ -5,7 +5,7 @@ from drivers.values import Button
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import team_colour, team_name, team_token
 from ui.parts.die import draw_die
-from ui.parts.frame import draw_foot, draw_title
+from ui.parts.frame import draw_foot
 from ui.toolkit import theme
 from ui.toolkit.box import Box
 from ui.toolkit.view import View
@@ -25,9 +25,7 @@ class Opening(ImagoPage):
             colour, label = team_colour(game.team), _("First turn")
         elif settled and settled % 2 == 0:
             title = _("A tie! Roll again.")
-        home, menu, rest = draw_title(view, title, colour)
-        self.screen.home_button(view, home)
-        self.screen.menu_button(view, menu)
+        rest = self.screen.draw_title(view, title, colour)
         rest = draw_foot(view, rest, label, cap=None if is_decided else Button.ROLL)
         faces = game.opening[max(len(game.opening) - 1, 0) // 2 * 2 :]
         for team, box in enumerate(rest.inset(0, 10).along(2, 24)):

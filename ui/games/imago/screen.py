@@ -12,9 +12,8 @@ from ui.games.imago import menus
 from ui.games.imago.cover import Cover
 from ui.games.imago.doodle import SAILING_BOAT
 from ui.games.imago.easel import Easel
-from ui.games.imago.ending import Ending
+from ui.games.imago.ending import ending
 from ui.games.imago.opening import Opening
-from ui.games.imago.page import ImagoPage
 from ui.games.imago.result import Result
 from ui.games.imago.setup import SetUp
 from ui.games.imago.turn_start import TurnStart
@@ -22,7 +21,7 @@ from ui.pages.page import Page
 from ui.screens.game import GameScreen, Poster
 from ui.translation import _
 
-PAGES: dict[Step, type[ImagoPage]] = {
+PAGES: dict[Step, Callable[["ImagoScreen"], Page]] = {
     Step.OPENING: Opening,
     Step.BETWEEN_TURNS: Result,
     Step.CHOOSING: TurnStart,
@@ -31,7 +30,7 @@ PAGES: dict[Step, type[ImagoPage]] = {
     Step.PAUSED: Easel,
     Step.ENDED: Easel,
     Step.WON: Result,
-    Step.OVER: Ending,
+    Step.OVER: ending,
 }
 
 
@@ -48,10 +47,6 @@ class ImagoScreen(GameScreen):
             progress = _("Carry on: turn {number}").format(number=len(self.host.public.played) + 1)
         players = _("{fewest}–{most} players").format(fewest=2 * SMALLEST_TEAM, most=MOST_PLAYERS)
         return Poster(_("Imago"), _("Two teams against the clock"), players, SAILING_BOAT, progress)
-
-    def enter(self, coming_from: str) -> None:
-        super().enter(coming_from)
-        self.core.shelf.refresh()
 
     def exit(self) -> None:
         super().exit()

@@ -6,8 +6,9 @@ from device.rules.imago.scoring import GAME_LIMITS_S, MULTIPLIERS, expected_minu
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.players import Players, SetupRoster
 from ui.games.imago.teams import team_name, team_token
-from ui.games.imago.word_choice import WordChoice, language_name
+from ui.games.imago.word_choice import WordChoice
 from ui.parts.frame import draw_title
+from ui.parts.languages import language_name
 from ui.parts.setting import draw_setting, following
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
@@ -77,6 +78,7 @@ class SetUp(ImagoPage):
             partial(self.host.change_setup, limit_s=following(setup.limit_s, GAME_LIMITS_S)),
             _("Time to draw"),
             _("{seconds} s").format(seconds=setup.limit_s),
+            "",
         )
         draw_setting(
             view,
@@ -94,4 +96,5 @@ class SetUp(ImagoPage):
             partial(self.host.change_setup, on_paper=not setup.on_paper),
             _("Draw on"),
             _("Paper") if setup.on_paper else _("The screen"),
+            "",
         )

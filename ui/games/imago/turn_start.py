@@ -6,7 +6,7 @@ from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import player_name, team_colour, team_name, team_token
 from ui.games.imago.track import TRACK_HEIGHT, draw_track
 from ui.games.imago.wording import what_is_special
-from ui.parts.frame import Choice, draw_foot, draw_title
+from ui.parts.frame import Choice, draw_foot
 from ui.toolkit import theme
 from ui.toolkit.fonts import Weight
 from ui.toolkit.view import View
@@ -16,11 +16,9 @@ from ui.translation import _
 class TurnStart(ImagoPage):
     def draw(self, view: View) -> None:
         game = self.game
-        home, menu, rest = draw_title(
+        rest = self.screen.draw_title(
             view, team_name(game.setup, game.team), team_colour(game.team)
         )
-        self.screen.home_button(view, home)
-        self.screen.menu_button(view, menu)
         if game.is_event:
             rest = draw_foot(
                 view, rest, _("Pick a term"), [Choice("roll", _("Random term"), Button.ROLL)]

@@ -4,11 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from device.games.imago.dealer import CARD_SIZE
-from device.words.areas import LANGUAGES, Language
+from device.words.areas import LANGUAGES
 from device.words.packs import Deck
 from ui.games.imago.page import ImagoPage
 from ui.pages.own_terms import TypeTerms
 from ui.parts.frame import Choice, draw_back_title, draw_foot
+from ui.parts.languages import language_name
 from ui.parts.pager import Pager
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
@@ -19,10 +20,6 @@ from ui.translation import _, ngettext
 
 if TYPE_CHECKING:
     from ui.games.imago.screen import ImagoScreen
-
-
-def language_name(language: Language) -> str:
-    return {"en": _("English"), "fr": _("French")}[language]
 
 
 class WordChoice(ImagoPage):

@@ -1,0 +1,1 @@
+"""Imagym, as the box runs it."""

@@ -1,0 +1,31 @@
+"""Takes Imagym's cards, and finds the words that they stand for."""
+
+from random import Random
+
+from device.rules.board import Side
+from device.rules.imagym.decks import take_levels, take_square
+from device.rules.imagym.game import Game
+from device.rules.imagym.moves import Deal, Redeal
+from device.words.lexicon import Lexicon
+from device.words.packs import LEVELS, BoardWord
+
+
+def deal(game: Game, lexicon: Lexicon, chance: Random) -> Deal:
+    sides, board = game.setup.sides, game.board
+    pile = game.round.pile if game.rounds else ()
+    words: dict[Side, BoardWord] = {}
+    for side, level in zip(sides, take_levels(len(sides), chance.shuffle), strict=True):
+        square, pile = take_square(pile, board, [w.square for w in words.values()], chance.shuffle)
+        assert square, "the game ends before there are fewer empty squares than sides"
+        words[side] = lexicon.at(square, level, game.setup.entrant(side).age)
+    return Deal(words, pile)
+
+
+def redeal(game: Game, side: Side, lexicon: Lexicon, chance: Random) -> Redeal:
+    """A new square. If no other is empty, it is another level of the same one."""
+    now, old = game.round, game.round.hand(side).word
+    assert old
+    dealt = [*now.seen, *(hand.word.square for hand in now.hands if hand.word)]
+    square, pile = take_square(now.pile, game.board, dealt, chance.shuffle)
+    level = old.level if square else chance.choice([n for n in LEVELS if n != old.level])
+    return Redeal(side, lexicon.at(square or old.square, level, old.age), pile)

@@ -1,0 +1,115 @@
+"""Runs a game of Imagym: deals, judges, and sounds the tokens."""
+
+from msgspec.structs import replace
+
+from device import cues
+from device.core import Core
+from device.drawing.strokes import Stroke
+from device.games.host import GameHost
+from device.games.imagym import dealer
+from device.lights.imagym import Drop, imagym_scene
+from device.lights.scene import Scene
+from device.rules.board import Side
+from device.rules.imagym import moves
+from device.rules.imagym.game import Game, Step
+from device.rules.imagym.judging import judge
+from device.rules.imagym.moves import Move, Refusal
+from device.rules.imagym.round import Hand
+from device.rules.imagym.setup import Setup
+from device.storage.history import History
+from device.words.builtin import imagym_board
+from device.words.lexicon import Lexicon
+from drivers.values import Tune
+
+_TUNES: dict[type[Move], Tune] = {
+    moves.RunClock: cues.START,
+    moves.PauseClock: cues.PAUSE,
+    moves.Reveal: cues.REVEAL,
+}
+
+
+class Host(GameHost[Game, Move]):
+    def __init__(self, core: Core) -> None:
+        super().__init__(core, "imagym", Game)
+        self.setup = core.store.setting("imagym.setup", Setup())
+        self.drop: Drop | None = None
+        self.lit_side: Side | None = None  # whose tokens alone are on the LEDs
+        self._lexicon: Lexicon | None = None
+        self._public: tuple[Game, Game] | None = None
+
+    @property
+    def public(self) -> Game:
+        if not self._public or self._public[0] is not self._game:
+            self._public = (self._game, self._game.seen_by(None))
+        return self._public[1]
+
+    @property
+    def lexicon(self) -> Lexicon:
+        board = self._core.shelf.board or imagym_board()
+        if not self._lexicon or self._lexicon.board is not board:
+            self._lexicon = Lexicon(board)
+        return self._lexicon
+
+    def seen_by(self, side: Side) -> Game:
+        return self._game.seen_by(side)
+
+    def lights(self, now_ms: int) -> Scene:
+        return imagym_scene(self.public, self.drop, self.lit_side, now_ms)
+
+    def drawing(self, hand: Hand) -> History[Stroke]:
+        return self._saved.drawing(str(hand.deal))
+
+    def change_setup(self, **changes: object) -> None:
+        self.setup = replace(self.setup, **changes)
+        self._core.store.save_setting("imagym.setup", self.setup)
+
+    def start(self, setup: Setup) -> None:
+        game = Game(setup)
+        dealt = moves.play(game, dealer.deal(game, self.lexicon, self._core.chance), 0)
+        assert isinstance(dealt, Game)
+        self._begin(dealt)
+        self.drop = None
+
+    def deal(self, at_ms: int) -> None:
+        if self._game.step in moves.Deal.steps:
+            self.play(dealer.deal(self._game, self.lexicon, self._core.chance), at_ms)
+
+    def redeal(self, side: Side, at_ms: int) -> None:
+        if self._game.step in moves.Redeal.steps:
+            self.play(dealer.redeal(self._game, side, self.lexicon, self._core.chance), at_ms)
+
+    def reveal(self, at_ms: int) -> None:
+        """The next word, or after the last, the tokens."""
+        game = self._game
+        if game.round.shown == len(game.round.hands):
+            self.play(moves.Place(), at_ms)
+            return
+        hand, language = game.round.hands[game.round.shown], game.setup.answer_language
+        assert hand.word
+        verdicts = {
+            side: judge(hand.guesses.get(side, ""), hand.word, language, self.lexicon.by_spelling)
+            for side in game.setup.sides
+            if side is not hand.side
+        }
+        self.play(moves.Reveal(verdicts), at_ms)
+
+    def _judge(self, game: Game, move: Move, at_ms: int) -> Game | Refusal:
+        return moves.play(game, move, at_ms)
+
+    def _moved(self, move: Move, before: Game, at_ms: int) -> None:
+        game, tune = self.public, _TUNES.get(type(move), ())
+        self.drop = self.lit_side = None
+        if isinstance(move, moves.Place) or (
+            isinstance(move, moves.Choose) and before.step is Step.BONUS
+        ):
+            tokens = game.round.bonuses[-1:] or tuple(game.round.earned)
+            self.drop = Drop(tokens, at_ms)
+            tune = cues.footsteps(len(tokens), Drop.FALL_MS) if tokens else ()
+        elif game.board != before.board:
+            tune = cues.TOKEN_TAKEN
+        elif isinstance(move, moves.Lock) and game.setup.on_paper:
+            tune = cues.PENCILS_DOWN
+        if game.step is Step.WON and isinstance(move, moves.Place | moves.Choose):
+            tune += cues.FANFARE
+        if tune:
+            self._core.buzzer.play(tune)

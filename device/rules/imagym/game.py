@@ -1,0 +1,103 @@
+"""A game of Imagym at one moment. It is stored as it stands here, with the words as dealt."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from device.rules.board import Board, Side
+from device.rules.countdown import Countdown
+from device.rules.imagym.round import Hand, Round
+from device.rules.imagym.setup import Setup
+
+
+class Step(Enum):
+    UNDEALT = auto()
+    DEALING = auto()  # each side in turn sees its word, and on the box draws it
+    DRAWING = auto()  # on paper, all at once
+    GUESSING = auto()
+    LOCKED = auto()  # every guess is in, and no word is out
+    REVEALING = auto()
+    BONUS = auto()
+    REMOVAL = auto()
+    SCORED = auto()
+    WON = auto()
+    OVER = auto()
+
+
+class Game(Struct, frozen=True):
+    setup: Setup
+    rounds: tuple[Round, ...] = ()
+    deals: int = 0
+    is_over: bool = False
+
+    @property
+    def round(self) -> Round:
+        return self.rounds[-1]
+
+    @property
+    def board(self) -> Board:
+        return self.round.board if self.rounds else Board()
+
+    @property
+    def countdown(self) -> Countdown | None:
+        return self.round.countdown if self.rounds else None
+
+    @property
+    def step(self) -> Step:
+        if not self.rounds:
+            return Step.UNDEALT
+        if not self.round.is_placed:
+            return self._step_before_tokens()
+        if self.round.next_bonus:
+            return Step.BONUS
+        if self.round.next_removal:
+            return Step.REMOVAL
+        if not self.round.winners:
+            return Step.SCORED
+        return Step.OVER if self.is_over else Step.WON
+
+    @property
+    def visitor(self) -> Side | None:
+        """The side that has the box to itself, or is next to."""
+        step, hands = self.step, self.round.hands
+        if step is Step.DEALING:
+            return next(hand.side for hand in hands if not hand.is_ready)
+        if step is Step.GUESSING and not self.setup.on_paper:
+            return next(hand.side for hand in hands if not hand.is_locked)
+        return None
+
+    def seen_by(self, side: Side | None) -> "Game":
+        """With no side, what the table, the LEDs and the buzzer may know."""
+
+        def hidden(hand: Hand) -> Hand:
+            guesses = {guesser: text for guesser, text in hand.guesses.items() if guesser is side}
+            word = hand.word if hand.side is side else None
+            return replace(hand, word=word, guesses=guesses, verdicts={})
+
+        if not self.rounds:
+            return self
+        shown, hands = self.round.shown, self.round.hands
+        hands = (*hands[:shown], *map(hidden, hands[shown:]))
+        earlier = (replace(past, pile=()) for past in self.rounds[:-1])
+        return replace(self, rounds=(*earlier, replace(self.round, hands=hands, pile=(), seen=())))
+
+    def with_round(self, **changes: object) -> "Game":
+        return replace(self, rounds=(*self.rounds[:-1], replace(self.round, **changes)))
+
+    def with_hand(self, side: Side, **changes: object) -> "Game":
+        hands = (replace(h, **changes) if h.side is side else h for h in self.round.hands)
+        return self.with_round(hands=tuple(hands))
+
+    def at_rest(self, at_ms: int) -> "Game":
+        return self.with_round(countdown=self.countdown.at_rest(at_ms)) if self.countdown else self
+
+    def _step_before_tokens(self) -> Step:
+        hands = self.round.hands
+        if not all(hand.is_ready for hand in hands):
+            return Step.DEALING
+        if self.setup.on_paper and not self.round.is_drawn:
+            return Step.DRAWING
+        if not all(hand.is_locked for hand in hands):
+            return Step.GUESSING
+        return Step.REVEALING if self.round.shown else Step.LOCKED

@@ -1,0 +1,54 @@
+"""Finding words on an Imagym board."""
+
+from collections.abc import Container, Sequence
+
+from device.rules.board import Square
+from device.words.areas import LANGUAGES, Language
+from device.words.packs import Age, BoardWord, WordBoard
+from device.words.spelling import fold, plain, slips
+
+FEWEST_LETTERS = 2
+FEWEST_LETTERS_WITH_A_SLIP = 3
+
+
+class Lexicon:
+    def __init__(self, board: WordBoard) -> None:
+        self.board = board
+        self._by_place = {(word.square, word.level, word.age): word for word in board.words}
+        self.by_spelling = {
+            language: dict(sorted((fold(w.spelt(language)), w) for w in board.words))
+            for language in LANGUAGES
+        }
+        """Each language's words, by their folded spelling and in its order."""
+
+    def at(self, square: Square, level: int, age: Age) -> BoardWord:
+        return self._by_place[square, level, age]
+
+    def possible(
+        self, language: Language, age: Age, occupied: Container[Square]
+    ) -> dict[str, BoardWord]:
+        """All that a drawer of that age could have been dealt, as far as anyone can tell."""
+        words = self.by_spelling[language].items()
+        return {key: w for key, w in words if w.age is age and w.square not in occupied}
+
+
+def suggest(typed: str, words: dict[str, BoardWord], language: Language) -> Sequence[BoardWord]:
+    """Those that begin so, then those with a later word that does, then those nearly so."""
+    starts = tuple(start for start in (fold(typed), plain(typed)) if len(start) >= FEWEST_LETTERS)
+    if not starts:
+        return []
+    found = [word for key, word in words.items() if key.startswith(starts)]
+    found += [word for word in words.values() if _has_later_word(word.spelt(language), starts)]
+    if len(start := starts[0]) >= FEWEST_LETTERS_WITH_A_SLIP:
+        lengths = (len(start) - 1, len(start), len(start) + 1)
+        allowed = len(start) // FEWEST_LETTERS_WITH_A_SLIP
+        ranked = sorted(
+            (min(slips(start, key[:n]) for n in lengths), len(key), key) for key in words
+        )
+        found += [words[key] for count, _, key in ranked if count <= allowed]
+    return list(dict.fromkeys(found))
+
+
+def _has_later_word(spelling: str, starts: tuple[str, ...]) -> bool:
+    later = spelling.replace("-", " ").split()[1:]
+    return any(len(part) > FEWEST_LETTERS and plain(part).startswith(starts) for part in later)

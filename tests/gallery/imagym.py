@@ -1,0 +1,164 @@
+"""Imagym: on the box, across languages with the longest names, and on paper."""
+
+from device.rules.board import Side
+from device.rules.imagym.game import Step
+from drivers.values import Button
+from tests import imagym_table as table
+from tests.gallery.doodles import FISH
+from tests.gallery.imago import LONGEST_NAMES
+
+LONGEST_GUESS = "un tremblement de terre mou mm"
+TYPED = [" & ".join(LONGEST_NAMES[:2]), LONGEST_GUESS, "Zoé", "Max", "zzz", "ca"]
+
+
+def on_the_box(rig):
+    rig.tap("imagym")
+    yield "imagym-setup"
+    rig.tap("red")
+    rig.type("Zoé")
+    yield "imagym-name"
+    rig.tap("go", "age-green", "age-blue", "go")
+    yield "imagym-cover"
+    with rig.hold(Button.PEEK):
+        yield "imagym-peek"
+    rig.tap("redeal")
+    yield "imagym-new-word"
+    rig.tap("keep", "go", then=800)
+    yield "imagym-blank"
+    rig.tap("go")
+    yield "imagym-blank-asks"
+    rig.tap("keep")
+    for stroke in FISH:
+        rig.draw(*stroke)
+    with rig.hold(Button.PEEK):
+        yield "imagym-peek-again"
+    table.go(rig)
+    table.deal(rig)
+    yield "imagym-exhibition"
+    rig.tap("drawing-blue")
+    yield "imagym-close-up"
+    rig.tap("picture")
+    rig.tap("menu")
+    yield "imagym-menu"
+    rig.tap("reopen")
+    yield "imagym-which-side"
+    rig.tap("back")
+    table.go(rig)
+    yield "imagym-guess"
+    rig.type("ca")
+    yield "imagym-suggestions"
+    rig.tap("search", "letter-s")
+    yield "imagym-search"
+    rig.tap("mode")
+    yield "imagym-search-squares"
+    rig.tap("C4")
+    yield "imagym-search-square"
+    rig.tap("word-1")
+    table.go(rig)
+    rig.type(table.word(rig, Side.YELLOW).en + "s")
+    table.go(rig, 2)
+    yield "imagym-lock"
+    table.go(rig)
+    table.guess(rig, lambda guesser, drawer: drawer is not Side.GREEN)
+    yield "imagym-locked"
+    table.go(rig)
+    rig.wait(1000)
+    yield "imagym-reveal"
+    table.go(rig, 2)
+    yield "imagym-near-miss"
+    rig.tap("right-red")
+    table.go(rig, 2)
+    rig.wait(4000)
+    yield "imagym-bonus"
+    rig.tap("D4")
+    yield "imagym-bonus-chosen"
+    while table.game(rig).step is Step.BONUS:
+        rig.tap("D4")
+        table.go(rig)
+    yield "imagym-removal"
+    table.choose(rig)
+    yield "imagym-scored"
+    rig.tap("home")
+    yield "home-two-games"
+    rig.tap("imagym")
+    yield from _finish(rig, "imagym")
+
+
+def _finish(rig, name):
+    while table.game(rig).step is not Step.WON:
+        table.go(rig)
+        table.play_to_the_tokens(rig, lambda guesser, drawer: Side.RED in (guesser, drawer))
+        table.choose(rig, lambda squares: min(squares, key=lambda square: square[::-1]))
+    rig.wait(2000)
+    yield f"{name}-won"
+    table.go(rig)
+    yield f"{name}-drawings"
+
+
+def across_languages(rig):
+    rig.tap("imagym", "sides-3", "answer_language", "glossary", "limit_s", "red")
+    rig.type(LONGEST_NAMES[0])
+    rig.tap("pair")
+    rig.type(LONGEST_NAMES[1])
+    yield "across-name"
+    rig.tap("go", "green", "pair", "go")
+    yield "across-setup"
+    table.go(rig)
+    with rig.hold(Button.PEEK):
+        yield "across-peek"
+    table.go(rig)
+    rig.draw(*FISH[0])
+    yield "across-clock"
+    rig.wait(20_000)
+    rig.draw(*FISH[1])
+    rig.wait(41_000)
+    yield "across-horn"
+    table.go(rig)
+    table.deal(rig)
+    yield "across-exhibition"
+    table.go(rig)
+    rig.tap("search", "letter-e")
+    yield "across-search"
+    rig.tap("word-0")
+    rig.type(LONGEST_GUESS)
+    yield "across-guess"
+    table.go(rig, 2)
+    yield "across-lock"
+    table.go(rig)
+    table.guess(rig, table.everyone)
+    table.go(rig)
+    yield "across-reveal"
+    table.go(rig)
+    yield "across-reveal-longest"
+    table.go(rig, 2)
+    yield "across-bonus"
+    table.choose(rig)
+    yield from _finish(rig, "across")
+    rig.tap("drawing-0")
+    yield "across-slide"
+
+
+def on_paper(rig):
+    rig.tap("imagym", "on_paper", "limit_s", "age-red", "board_language", "answer_language")
+    yield "paper-setup"
+    table.go(rig)
+    with rig.hold(Button.PEEK):
+        yield "paper-peek"
+    table.deal(rig)
+    yield "paper-draw"
+    table.go(rig)
+    yield "paper-clock"
+    rig.tap("peek-green")
+    yield "paper-peek-again"
+    table.go(rig, 2)
+    yield "paper-guess"
+    rig.tap("search", "age", "letter-c")
+    yield "paper-search"
+    table.go(rig, 2)
+    yield "paper-pencils-down"
+    table.go(rig)
+    rig.tap("right-blue")
+    yield "paper-reveal"
+    table.go(rig, 4)
+    table.choose(rig)
+    yield from _finish(rig, "paper")

@@ -1,0 +1,103 @@
+"""Imagym in the players' verbs. Each is made of touches and button edges, and nothing else."""
+
+from device.rules.imagym.game import Step
+from device.rules.imagym.moves import open_choice
+from device.words.spelling import plain
+from drivers.values import Button
+from tests.gallery.doodles import DOODLES
+
+SETTLED_MS = 800
+
+
+def host(rig):
+    return rig.app._screens["imagym"].host
+
+
+def game(rig):
+    """For the test's eyes: the game with its secrets."""
+    return host(rig)._game
+
+
+def word(rig, side):
+    return game(rig).round.hand(side).word
+
+
+def go(rig, times=1):
+    for _ in range(times):
+        rig.wait(SETTLED_MS)
+        rig.press(Button.GO)
+
+
+def start(rig, *choices):
+    rig.tap("imagym", *choices)
+    go(rig)
+
+
+def deal(rig, strokes=None):
+    """Each side peeks, and on the box draws."""
+    while game(rig).step is Step.DEALING:
+        number = game(rig).round.hand(game(rig).visitor).deal
+        rig.press(Button.PEEK)
+        go(rig)
+        if not game(rig).setup.on_paper:
+            for stroke in strokes or DOODLES[number % len(DOODLES)]:
+                rig.draw(*stroke)
+            go(rig)
+
+
+def answer(rig, drawer):
+    """The right word as a child types it, or in one language picks it after a few letters."""
+    setup, wanted = game(rig).setup, word(rig, drawer)
+    spelling = wanted.spelt(setup.answer_language)
+    for letter in plain(spelling):
+        rig.tap(f"key-{letter}", then=50)
+        if offer := rig.target_showing(spelling, "suggestion"):
+            assert not setup.crosses_languages
+            rig.tap(offer)
+            break
+
+
+def guess(rig, is_right):
+    """`is_right(guesser, drawer)` says who knows what."""
+    while guesser := game(rig).visitor:
+        go(rig)
+        for drawer in game(rig).setup.sides:
+            if drawer is not guesser:
+                if is_right(guesser, drawer):
+                    answer(rig, drawer)
+                go(rig)
+        go(rig)
+
+
+def reveal(rig, is_right):
+    """From "all the guesses are in" until the tokens are placed."""
+    go(rig)
+    for hand in game(rig).round.hands:
+        if game(rig).setup.on_paper:
+            guessers = (s for s in game(rig).setup.sides if s is not hand.side)
+            rig.tap(*(f"right-{s.value}" for s in guessers if is_right(s, hand.side)))
+        go(rig)
+
+
+def choose(rig, pick=min):
+    """Make every choice that is owed."""
+    while squares := open_choice(game(rig))[1]:
+        rig.tap(pick(squares).name)
+        go(rig)
+
+
+def play_to_the_tokens(rig, is_right):
+    deal(rig, [[(0.2, 0.2), (0.8, 0.7)]])
+    if game(rig).setup.on_paper:
+        go(rig, 2 + bool(game(rig).countdown))
+    else:
+        guess(rig, is_right)
+    reveal(rig, is_right)
+
+
+def everyone(guesser, drawer):
+    return True
+
+
+def nobody(guesser, drawer):
+    return False

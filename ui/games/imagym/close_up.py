@@ -1,0 +1,32 @@
+"""One drawing, as large as the screen allows."""
+
+from typing import TYPE_CHECKING
+
+from device.rules.board import Side
+from drivers.values import Button
+from ui.games.imagym.drawings import Drawings
+from ui.games.imagym.page import ImagymPage
+from ui.parts.frame import CORNER_WIDTH
+from ui.toolkit import icons, theme
+from ui.toolkit.view import View
+from ui.toolkit.widgets import button
+
+if TYPE_CHECKING:
+    from ui.games.imagym.screen import ImagymScreen
+
+
+class CloseUp(ImagymPage):
+    def __init__(self, screen: "ImagymScreen", drawer: Side) -> None:
+        super().__init__(screen)
+        self._drawer = drawer
+        self._drawings = Drawings(self.host)
+
+    def draw(self, view: View) -> None:
+        header = view.area.cut_top(theme.BUTTON_HEIGHT)[0]
+        button(view, "back", header.cut_left(CORNER_WIDTH)[0], Button.BACK, symbol=icons.PREVIOUS)
+        page = view.area.inset(0, 72) if view.is_portrait else view.area.inset(72, 0)
+        view.target("picture", page, Button.BACK)
+        self._drawings.draw_alone(view, page, self._drawer)
+
+    def go(self, at_ms: int) -> None:
+        self.screen.dismiss()

@@ -1,0 +1,54 @@
+"""All the drawings together, while the box goes round for the guesses and until the reveal."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from device.rules.board import Side
+from ui.games.imagym.close_up import CloseUp
+from ui.games.imagym.drawings import Drawings
+from ui.games.imagym.guessing import Guessing
+from ui.games.imagym.page import ImagymPage
+from ui.parts.frame import Choice, draw_foot
+from ui.parts.sides import COLOURS
+from ui.toolkit import theme
+from ui.toolkit.fonts import Weight
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, tile
+from ui.translation import _
+
+if TYPE_CHECKING:
+    from ui.games.imagym.screen import ImagymScreen
+
+
+class Exhibition(ImagymPage):
+    def __init__(self, screen: "ImagymScreen") -> None:
+        super().__init__(screen)
+        self._drawings = Drawings(self.host)
+
+    def draw(self, view: View) -> None:
+        game, side = self.game, self.game.visitor
+        if side:
+            title = _("Pass the box to {name}").format(name=self.name(side))
+            rest = self.screen.draw_title(view, title, COLOURS[side])
+            face = Choice("face", _("Turn the screen"), partial(self.screen.turn_to, side))
+            rest = draw_foot(view, rest, _("Guess in secret"), [face])
+            note = _("Look well, but say nothing! Each side guesses in secret.")
+        else:
+            rest = self.screen.draw_title(view, _("All the guesses are in"))
+            rest = draw_foot(view, rest, _("Reveal the words"))
+            note = _("Put the box where everyone can see it.")
+        line, rest = rest.cut_bottom(50 if view.is_portrait else 28, 2)
+        view.text(line, note, 19, theme.MUTED, Weight.MEDIUM)
+        sides = game.setup.sides
+        for drawer, cell in zip(sides, self._drawings.cells(rest, len(sides)), strict=False):
+            tile(view, f"drawing-{drawer.value}", cell, partial(self._enlarge, drawer), Look.CARD)
+            self._drawings.draw_card(view, cell, drawer, self.name(drawer))
+
+    def go_on(self) -> None:
+        if side := self.game.visitor:
+            Guessing(self.screen, side).begin()
+        else:
+            self.host.reveal(self.screen.core.now_ms)
+
+    def _enlarge(self, drawer: Side) -> None:
+        self.screen.show(CloseUp(self.screen, drawer))

@@ -1,0 +1,133 @@
+"""Typing one guess, beside the drawing."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from device.drawing.strokes import PAGE_SHAPE
+from device.rules.board import Side
+from device.words.lexicon import suggest
+from device.words.packs import BoardWord
+from device.words.reading.board import LONGEST_WORD
+from drivers.values import Button
+from ui.games.imagym.close_up import CloseUp
+from ui.games.imagym.drawings import Drawings
+from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.search import Search, entry
+from ui.parts.keyboard import Keyboard
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Weight
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, button
+from ui.translation import _
+
+if TYPE_CHECKING:
+    from ui.games.imagym.screen import ImagymScreen
+
+ROW = theme.SMALLEST_TARGET + 1
+SUGGESTIONS = 4
+
+
+class GuessEntry(ImagymPage):
+    is_private = True
+
+    def __init__(
+        self, screen: "ImagymScreen", drawer: Side, text: str, keep: Callable[[str, bool], None]
+    ) -> None:
+        """`keep` takes the text, and whether the side is done with it."""
+        super().__init__(screen)
+        setup = self.game.setup
+        self._drawer = drawer
+        self._keep = keep
+        self._is_done = False
+        self._keyboard = Keyboard(text, LONGEST_WORD)
+        self._drawings = Drawings(self.host)
+        self._age = setup.entrant(drawer).age
+        self._words = self.host.lexicon.possible(
+            setup.board_language, self._age, self.game.board.owners()
+        )
+        self._found: BoardWord | None = None
+
+    def draw(self, view: View) -> None:
+        if view.is_portrait:
+            top, keys = view.area.cut_top(176 + 2 * (ROW + 4), 6)
+            top, rows = top.cut_top(176, 4)
+            picture, tools = top.cut_left(176 * PAGE_SHAPE)
+            field, hints = rows.rows(2, 4)
+            search, back = tools.centre(tools.width, 136).rows(2)
+        else:
+            top, keys = view.area.cut_top(3 * ROW + 8, 6)
+            picture, rows = top.cut_left(top.height * PAGE_SHAPE)
+            tools, field, hints = rows.rows(3, 4)
+            back, search = tools.cut_right(0.44 * tools.width)
+        view.target("picture", picture, self._enlarge)
+        self._drawings.draw_alone(view, picture, self._drawer)
+        button(
+            view,
+            "search",
+            search,
+            self._search,
+            label=_("Search the board"),
+            symbol=icons.LENS,
+            size=19,
+        )
+        button(view, "back", back, Button.BACK, label=_("All drawings"), size=19)
+        prompts = {"en": _("What is it, in English?"), "fr": _("What is it, in French?")}
+        self._keyboard.draw_field(view, field, prompts[self.game.setup.answer_language])
+        self._draw_hints(view, hints)
+        main = self._keyboard.draw_keys(view, keys)
+        label = _("Next") if self._keyboard.typed else _("No idea")
+        button(view, "go", main, Button.GO, label=label, look=Look.MAIN, size=23)
+
+    def go_on(self) -> None:
+        self._is_done = True
+        self.screen.dismiss()
+        self._keep(self._keyboard.typed, True)
+
+    def leave(self) -> None:
+        if not self._is_done:
+            self._keep(self._keyboard.typed, False)
+
+    def _draw_hints(self, view: View, box: Box) -> None:
+        setup, language = self.game.setup, self.game.setup.board_language
+        if setup.crosses_languages:
+            if self._found:
+                view.text(box, " = ".join(filter(None, entry(self._found, setup))), 22, theme.AMBER)
+            return
+        words = suggest(self._keyboard.typed, self._words, language)
+        if not words:
+            hint = (
+                _("No such word on the board")
+                if self._keyboard.typed[2:]
+                else _("Type two letters, and tap your word")
+            )
+            view.text(box, hint, 18, theme.MUTED, Weight.MEDIUM)
+        cells = box.columns(SUGGESTIONS - view.is_portrait, 4)
+        if len(words) > len(cells):
+            more, box = box.cut_right(ROW, 4)
+            button(view, "more", more, partial(self._search, self._keyboard.typed), label="…")
+            cells = box.columns(len(cells), 4)
+        for number, (word, cell) in enumerate(zip(words, cells, strict=False)):
+            take = partial(self._take, word)
+            button(
+                view,
+                f"suggestion-{number}",
+                cell,
+                take,
+                label=word.spelt(language),
+                look=Look.CHOSEN,
+                size=19,
+            )
+
+    def _enlarge(self) -> None:
+        self.screen.show(CloseUp(self.screen, self._drawer))
+
+    def _search(self, typed: str = "") -> None:
+        self.screen.show(Search(self.screen, [self._age], self._take, typed))
+
+    def _take(self, word: BoardWord) -> None:
+        """Across languages it only stays in view, since writing the answer is the lesson."""
+        self._found = word
+        if not self.game.setup.crosses_languages:
+            self._keyboard.replace(word.spelt(self.game.setup.board_language))

@@ -1,0 +1,66 @@
+"""A side's visit to guess: it is asked about each drawing, and then locks its guesses in."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from device.rules.board import Side
+from device.rules.imagym.moves import Guess, Lock
+from ui.games.imagym.drawings import Drawings
+from ui.games.imagym.guess_entry import GuessEntry
+from ui.games.imagym.page import ImagymPage
+from ui.parts.frame import draw_back_title, draw_foot
+from ui.toolkit import theme
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, tile
+from ui.translation import _
+
+if TYPE_CHECKING:
+    from ui.games.imagym.screen import ImagymScreen
+
+
+class Guessing(ImagymPage):
+    """It shows all the side's guesses, and comes up again whenever one has been typed."""
+
+    is_private = True
+
+    def __init__(self, screen: "ImagymScreen", side: Side) -> None:
+        super().__init__(screen)
+        self._side = side
+        self._drawings = Drawings(self.host)
+        self._drawers = [other for other in self.game.setup.sides if other is not side]
+
+    def begin(self) -> None:
+        """Go straight to the first drawing that has had no answer."""
+        self.screen.show(self)
+        self._ask_next()
+
+    def draw(self, view: View) -> None:
+        corner, rest = draw_back_title(view, _("Tap a drawing to change your guess"))
+        self.screen.home_button(view, corner)
+        rest = draw_foot(view, rest, _("Lock in my guesses"))
+        cells = self._drawings.cells(rest, len(self._drawers))
+        for drawer, cell in zip(self._drawers, cells, strict=False):
+            tile(view, f"guess-{drawer.value}", cell, partial(self._ask, drawer), Look.CARD)
+            guess = self._guess_at(drawer)
+            colour = theme.INK if guess else theme.RED
+            self._drawings.draw_card(view, cell, drawer, guess or _("no guess"), colour)
+
+    def go_on(self) -> None:
+        self.play(Lock(self._side))
+
+    def _guess_at(self, drawer: Side) -> str | None:
+        return self.host.seen_by(self._side).round.hand(drawer).guesses.get(self._side)
+
+    def _ask(self, drawer: Side) -> None:
+        def keep(text: str, is_done: bool) -> None:
+            if text or is_done or self._guess_at(drawer):
+                self.play(Guess(self._side, drawer, text))
+            if is_done:
+                self._ask_next()
+
+        self.screen.show(GuessEntry(self.screen, drawer, self._guess_at(drawer) or "", keep))
+
+    def _ask_next(self) -> None:
+        self.shown_at_ms = self.screen.core.now_ms
+        if drawer := next((d for d in self._drawers if self._guess_at(d) is None), None):
+            self._ask(drawer)

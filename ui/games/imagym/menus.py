@@ -1,0 +1,62 @@
+"""What a table can put right: a word, a visit that ended too soon, the last round."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from device.rules.board import Side
+from device.rules.imagym.game import Step
+from device.rules.imagym.moves import BEFORE_THE_REVEAL, Reopen, TakeBack
+from ui.games.imagym.wording import entrant_name
+from ui.pages.menu import Menu, Option
+from ui.translation import _
+
+if TYPE_CHECKING:
+    from ui.games.imagym.screen import ImagymScreen
+
+
+def offer_all(screen: "ImagymScreen") -> None:
+    host, now_ms = screen.host, screen.core.now_ms
+    game, options = host.public, []
+
+    def for_a_side(
+        name: str, label: str, sides: Iterable[Side], act: Callable[[Side], object]
+    ) -> None:
+        choices = [Option(s.value, entrant_name(game.setup, s), partial(act, s)) for s in sides]
+        if choices:
+            options.append(
+                Option(name, label, partial(screen.show, Menu(screen, _("Which side?"), choices)))
+            )
+
+    if game.step in BEFORE_THE_REVEAL:
+        have_looked = [side for side in game.setup.sides if game.round.hand(side).is_peeked]
+        for_a_side("peek", _("Look at a word again"), have_looked, screen.show_word)
+        for_a_side("redeal", _("Someone saw a word"), have_looked, partial(offer_new_word, screen))
+        finished = [side for side in game.setup.sides if host.allows(Reopen(side), now_ms)]
+        for_a_side(
+            "reopen",
+            _("Someone had not finished"),
+            finished,
+            lambda side: host.play(Reopen(side), screen.core.now_ms),
+        )
+    if game.step in (Step.DEALING, Step.OVER) and host.allows(TakeBack(), now_ms):
+        options.append(
+            Option(
+                "take-back", _("Back to the last tokens"), partial(host.play, TakeBack(), now_ms)
+            )
+        )
+    options.append(Option("new-game", _("Set up a new game"), screen.begin_setup))
+    screen.show(Menu(screen, _("Imagym"), options))
+
+
+def offer_new_word(screen: "ImagymScreen", side: Side) -> None:
+    options = [
+        Option(
+            "new-word",
+            _("Deal a new word"),
+            lambda: screen.host.redeal(side, screen.core.now_ms),
+            _("Free, if it was seen or you do not know it."),
+        ),
+        Option("keep", _("Keep this word"), lambda: None),
+    ]
+    screen.show(Menu(screen, _("Need another word?"), options))

@@ -1,0 +1,103 @@
+"""The box sets the pace while a table draws and guesses on paper."""
+
+from functools import partial
+from typing import NamedTuple
+
+from device.rules.countdown import Stage
+from device.rules.imagym.game import Step
+from device.rules.imagym.moves import AllDrawn, Lock, PauseClock, RunClock, TakeBack
+from device.words.packs import Age
+from drivers.values import Button
+from ui.games.imagym.clock import draw_clock
+from ui.games.imagym.handover import Handover
+from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.search import Search
+from ui.games.imagym.wording import no_letters
+from ui.parts.frame import Choice, draw_foot
+from ui.parts.sides import token_art
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Weight
+from ui.toolkit.view import View
+from ui.toolkit.widgets import icon, tile
+from ui.translation import _
+
+
+class Call(NamedTuple):
+    headline: str
+    note: str
+    main: str
+    others: list[Choice]
+
+
+class Paper(ImagymPage):
+    def draw(self, view: View) -> None:
+        game, call = self.game, self._call(view.now_ms)
+        rest = self.screen.draw_title(
+            view, _("Round {number}").format(number=len(game.rounds)), theme.MUTED
+        )
+        rest = draw_foot(view, rest, call.main, call.others)
+        if game.step is not Step.LOCKED:
+            peeks, rest = rest.cut_bottom(theme.BUTTON_HEIGHT, 2)
+            label, rest = rest.cut_bottom(26, 4)
+            view.text(label, _("Forgotten your word?"), 18, theme.MUTED, Weight.MEDIUM)
+            self._draw_peeks(view, peeks)
+        if game.step is Step.DRAWING and game.countdown:
+            clock, rest = rest.cut_bottom(220) if view.is_portrait else rest.cut_right(220)
+            draw_clock(view, clock, game.countdown)
+        headline, note = rest.centre(rest.width - 16, min(rest.height, 220)).rows(2, 0)
+        view.text(headline, call.headline, 46, weight=Weight.BLACK)
+        view.text(note, call.note, 22, theme.MUTED, Weight.MEDIUM)
+
+    def go_on(self) -> None:
+        if self.play(RunClock()):
+            self.shown_at_ms = self.screen.core.now_ms
+        elif not self.play(AllDrawn()) and not self.play(Lock()):
+            self.host.reveal(self.screen.core.now_ms)
+
+    def peek(self, at_ms: int) -> None:
+        if self.game.step is Step.GUESSING:
+            self._search()
+
+    def back(self, at_ms: int) -> None:
+        if not self.play(PauseClock()) and not self.play(TakeBack()):
+            super().back(at_ms)
+
+    def _call(self, now_ms: int) -> Call:
+        game = self.game
+        if game.step is Step.LOCKED:
+            note = _("Nobody may change a guess from now on.")
+            others = [Choice("back", _("We were not ready"), Button.BACK)]
+            return Call(_("Pencils down!"), note, _("Reveal the words"), others)
+        if game.step is Step.GUESSING:
+            notes = {
+                "en": _("Each side secretly writes one guess for each drawing, in English."),
+                "fr": _("Each side secretly writes one guess for each drawing, in French."),
+            }
+            others = [Choice("search", _("Search the board"), self._search)]
+            return Call(
+                _("Show your drawings"),
+                notes[game.setup.answer_language],
+                _("Pencils down!"),
+                others,
+            )
+        stage = game.countdown.stage(now_ms) if game.countdown else None
+        labels = {Stage.READY: _("Start the clock"), Stage.PAUSED: _("Resume")}
+        others = [Choice("back", _("Pause"), Button.BACK)] if stage is Stage.RUNNING else []
+        main = labels.get(stage or Stage.RUNNING, _("We have all drawn"))
+        headline = _("Stop drawing!") if stage is Stage.EXPIRED else _("Everyone, draw!")
+        return Call(headline, no_letters(), main, others)
+
+    def _draw_peeks(self, view: View, box: Box) -> None:
+        sides = self.game.setup.sides
+        for side, cell in zip(sides, box.columns(len(sides)), strict=True):
+            look = partial(self.screen.show, Handover(self.screen, side))
+            colour = tile(view, f"peek-{side.value}", cell, look)
+            token, eye = cell.centre(72, 30).columns(2)
+            view.art(token, token_art(side))
+            icon(view, eye, icons.EYE, colour)
+
+    def _search(self) -> None:
+        setup = self.game.setup
+        ages = [age for age in Age if any(setup.entrant(side).age is age for side in setup.sides)]
+        self.screen.show(Search(self.screen, ages))

@@ -1,0 +1,119 @@
+"""One word with its drawing and everyone's guesses, on which the table has the last say."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from device.drawing.strokes import PAGE_SHAPE
+from device.rules.board import Side
+from device.rules.imagym.judging import Verdict
+from device.rules.imagym.moves import Overrule, TakeBack
+from device.rules.imagym.round import Hand
+from device.words.packs import BoardWord
+from drivers.values import Button
+from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.wording import both_languages
+from ui.ink.replay import Replay
+from ui.parts.frame import Choice, draw_foot
+from ui.parts.sides import COLOURS, token_art
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Align, Weight, shortened
+from ui.toolkit.view import View
+from ui.toolkit.widgets import icon
+from ui.translation import _
+
+if TYPE_CHECKING:
+    from ui.games.imagym.screen import ImagymScreen
+
+ROW = 60
+
+
+class Reveal(ImagymPage):
+    def __init__(self, screen: "ImagymScreen") -> None:
+        super().__init__(screen)
+        self._replay = Replay(self.host.drawing(self._hand).since_clear(), self.shown_at_ms)
+
+    @property
+    def _hand(self) -> Hand:
+        return self.game.round.hands[self.game.round.shown - 1]
+
+    def draw(self, view: View) -> None:
+        game, hand = self.game, self._hand
+        assert hand.word
+        rest = self.screen.draw_title(
+            view, _("Drawn by {name}").format(name=self.name(hand.side)), COLOURS[hand.side]
+        )
+        label = (
+            _("Next word") if game.round.shown < len(game.round.hands) else _("Place the tokens")
+        )
+        others = (
+            [Choice("back", _("The word before"), Button.BACK)] if self.allows(TakeBack()) else []
+        )
+        question = "" if hand.is_judged else _("So close! Does it count?")
+        rest = draw_foot(view, rest, label, others, question=question)
+        guessers = [side for side in game.setup.sides if side is not hand.side]
+        if view.is_portrait:
+            page, rest = rest.cut_top(rest.height - 96 - len(guessers) * (ROW + 4))
+        else:
+            page, rest = rest.cut_left(min(rest.height * PAGE_SHAPE, 0.5 * rest.width), 12)
+        rows, heading = rest.cut_bottom(len(guessers) * (ROW + 4) - 4, 4)
+        if game.setup.on_paper:
+            view.plate(page, theme.PANEL)
+            self._draw_word(view, page.centre(page.width - 32, 150), hand.word, 44)
+            view.text(heading, _("Who guessed it? Tap the tick."), 24)
+        else:
+            self._replay.place(view, page)
+            self._draw_word(
+                view, heading.centre(heading.width, min(heading.height, 96)), hand.word, 34
+            )
+        for side, row in zip(guessers, rows.rows(len(guessers), 4), strict=True):
+            self._draw_guess(view, row, side, hand)
+
+    def go_on(self) -> None:
+        self.host.reveal(self.screen.core.now_ms)
+
+    def back(self, at_ms: int) -> None:
+        if not self.play(TakeBack()):
+            super().back(at_ms)
+
+    def _draw_word(self, view: View, box: Box, word: BoardWord, size: float) -> None:
+        square, words = box.cut_left(56, 12)
+        view.plate(square.centre(56), theme.RAISED, 10, ring=theme.WHITE)
+        view.text(square.centre(48), word.square.name, 25, weight=Weight.BLACK)
+        first, second = words.cut_top(0.6 * words.height, 0)
+        written, translated = both_languages(word, self.game.setup)
+        view.text(
+            first,
+            written,
+            size if len(written) < 16 else 0.75 * size,
+            weight=Weight.BLACK,
+            align=Align.LEFT,
+        )
+        view.text(second, translated, 23, theme.AMBER, align=Align.LEFT)
+
+    def _draw_guess(self, view: View, box: Box, side: Side, hand: Hand) -> None:
+        verdict = hand.verdicts[side]
+        view.plate(box, theme.PANEL, ring=theme.AMBER if verdict is Verdict.NEAR else None)
+        marks, words = box.inset(3).cut_right(2 * 56 + 2, 4)
+        token, words = words.inset(8, 0).cut_left(26)
+        view.art(token, token_art(side))
+        guess = (
+            shortened(self.name(side), 24) if self.game.setup.on_paper else hand.guesses.get(side)
+        )
+        view.text(
+            words,
+            guess or _("no guess"),
+            21,
+            theme.WHITE if guess else theme.MUTED,
+            align=Align.LEFT,
+        )
+        choices = (
+            (Verdict.RIGHT, icons.TICK, theme.GREEN),
+            (Verdict.WRONG, icons.CROSS, theme.RED),
+        )
+        for (mark, symbol, colour), cell in zip(choices, marks.columns(2, 2), strict=True):
+            overrule = partial(self.play, Overrule(side, mark is Verdict.RIGHT))
+            view.target(f"{mark.value}-{side.value}", cell, overrule)
+            view.plate(cell, colour if verdict is mark else theme.RAISED, 11)
+            faint = colour if verdict is Verdict.NEAR else theme.DISABLED
+            icon(view, cell, symbol, theme.INK if verdict is mark else faint)

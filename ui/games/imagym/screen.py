@@ -1,0 +1,92 @@
+"""Imagym on the box: which page goes with each step of a game, and which way it faces."""
+
+from collections.abc import Callable
+from functools import partial
+
+from device.core import Core
+from device.games.imagym.host import Host
+from device.lights.scene import earliest
+from device.rules.board import Side
+from device.rules.imagym.game import Step
+from device.rules.imagym.moves import PauseClock, RunClock
+from device.rules.imagym.setup import LARGEST_SIDE, SIDE_COUNTS
+from ui.games.imagym import menus
+from ui.games.imagym.doodle import FOUR_IN_A_LINE
+from ui.games.imagym.ending import ending
+from ui.games.imagym.exhibition import Exhibition
+from ui.games.imagym.handover import Handover
+from ui.games.imagym.paper import Paper
+from ui.games.imagym.reveal import Reveal
+from ui.games.imagym.setup import SetUp
+from ui.games.imagym.studio import Studio
+from ui.games.imagym.tokens import Tokens
+from ui.pages.page import Page
+from ui.screens.game import GameScreen, Poster
+from ui.screens.screen import Screen
+from ui.translation import _
+
+PAGES: dict[Step, Callable[["ImagymScreen"], Page]] = {
+    Step.DEALING: Handover,
+    Step.GUESSING: Exhibition,
+    Step.LOCKED: Exhibition,
+    Step.REVEALING: Reveal,
+    Step.BONUS: Tokens,
+    Step.REMOVAL: Tokens,
+    Step.SCORED: Tokens,
+    Step.WON: Tokens,
+    Step.OVER: ending,
+}
+PAGES_ON_PAPER = PAGES | dict.fromkeys((Step.DRAWING, Step.GUESSING, Step.LOCKED), Paper)
+
+
+class ImagymScreen(GameScreen):
+    host: Host
+
+    def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
+        super().__init__(core, open_screen)
+        self.host = Host(core)
+        self._facing = dict.fromkeys(Side, 0)
+
+    @property
+    def degrees(self) -> int:
+        side = None if self.is_setting_up else self.host.public.visitor
+        return self._facing[side] if side else 0
+
+    def poster(self) -> Poster:
+        progress = ""
+        if self.host.is_under_way:
+            progress = _("Carry on: round {number}").format(number=len(self.host.public.rounds))
+        most = LARGEST_SIDE * max(SIDE_COUNTS)
+        players = _("{fewest}–{most} players").format(fewest=min(SIDE_COUNTS), most=most)
+        return Poster(
+            _("Imagym"), _("Draw, guess, line up four"), players, FOUR_IN_A_LINE, progress
+        )
+
+    def exit(self) -> None:
+        super().exit()
+        self.host.play(PauseClock(), self.core.now_ms)
+
+    def setup_page(self) -> Page:
+        return SetUp(self)
+
+    def step_page(self) -> tuple[object, Callable[[], Page]]:
+        game = self.host.public
+        now, pages = game.round, PAGES_ON_PAPER if game.setup.on_paper else PAGES
+        moment = (game.step, game.visitor, game.deals, now.shown, now.bonuses, now.removals)
+        return moment, partial(pages[game.step], self)
+
+    def keep_time(self, now_ms: int) -> int | None:
+        """On the box, a side's clock runs for just as long as its page is open."""
+        covers_at_ms = Screen.keep_time(self, now_ms)
+        if self.is_setting_up or not self.host.public.setup.on_paper:
+            self.host.play(RunClock() if isinstance(self.page, Studio) else PauseClock(), now_ms)
+        return earliest(covers_at_ms, self.host.keep_time(now_ms))
+
+    def show_menu(self) -> None:
+        menus.offer_all(self)
+
+    def show_word(self, side: Side) -> None:
+        self.show(Handover(self, side))
+
+    def turn_to(self, side: Side) -> None:
+        self._facing[side] = (self._facing[side] + 90) % 360

@@ -1,0 +1,110 @@
+"""Imagym's set-up. Every choice has a default, so GO alone starts a game."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from device.rules.board import Side
+from device.rules.imagym.setup import SIDE_COUNTS, TIME_LIMITS_S, Entrant, Glossary
+from device.words.areas import LANGUAGES
+from device.words.packs import Age
+from ui.games.imagym.names import offer_names
+from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.wording import age_name, entrant_name
+from ui.parts.frame import CORNER_WIDTH
+from ui.parts.languages import language_name
+from ui.parts.setting import draw_setting, following
+from ui.parts.sides import token_art
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Align, Weight, shortened
+from ui.toolkit.view import View
+from ui.toolkit.widgets import button, chip, icon, tile
+from ui.translation import _, ngettext
+
+
+class SetUp(ImagymPage):
+    def draw(self, view: View) -> None:
+        setup = self.host.setup
+        header, rest = view.area.cut_top(theme.BUTTON_HEIGHT)
+        home, header = header.cut_left(CORNER_WIDTH, 14)
+        counts, title = header.cut_right(216 if view.is_portrait else 280)
+        self.screen.home_button(view, home)
+        view.text(title, _("Imagym"), 29, weight=Weight.BLACK, align=Align.LEFT)
+        for count, cell in zip(SIDE_COUNTS, counts.columns(len(SIDE_COUNTS)), strict=True):
+            label = ngettext("{count} side", "{count} sides", count).format(count=count)
+            choose = partial(self.host.change_setup, side_count=count)
+            chip(view, f"sides-{count}", cell, choose, label, is_chosen=count == setup.side_count)
+
+        rest = self.screen.draw_setup_foot(view, rest)
+        note, rest = rest.cut_bottom(84 if view.is_portrait else 44, 4)
+        view.text(note, self._note(), 17, theme.MUTED, Weight.MEDIUM)
+        sides, options = rest.cut_top(0.54 * rest.height, 12)
+        cells = sides.grid(2, 2) if view.is_portrait else sides.columns(setup.side_count)
+        for side, cell in zip(setup.sides, cells, strict=False):
+            self._draw_side(view, cell, setup.entrant(side))
+        self._draw_options(view, options)
+
+    def go(self, at_ms: int) -> None:
+        self.screen.start_game(partial(self.host.start, self.host.setup))
+
+    def back(self, at_ms: int) -> None:
+        self.screen.leave_setup()
+
+    def _note(self) -> str:
+        if self.host.setup.on_paper:
+            option = " --language fr" if self.host.setup.board_language == "fr" else ""
+            return _(
+                "Each side needs paper and a pencil. Guessers can borrow the box to search the "
+                "board, or read a printed one: a computer makes it with “{command}”."
+            ).format(command=f"sketchbox board -o board.pdf{option}")
+        return _("The box goes round: each side draws a word, then guesses the others’ words.")
+
+    def _draw_side(self, view: View, box: Box, entrant: Entrant) -> None:
+        side: Side = entrant.side
+        age, names = box.cut_bottom(theme.SMALLEST_TARGET + 1, 3)
+        tile(view, side.value, names, partial(offer_names, self.screen, side))
+        token, words = names.inset(10, 2).cut_left(28, 8)
+        pencil, words = words.cut_right(18, 2)
+        view.art(token, token_art(side))
+        icon(view, pencil, icons.PENCIL, theme.MUTED, 18)
+        name = entrant_name(self.host.setup, side)
+        if entrant.names[1:] and not all(entrant.names):
+            name = f"{name} ×2"
+        view.text(words, shortened(name, 22), 21, align=Align.LEFT)
+        older = replace(entrant, age=following(entrant.age, list(Age)))
+
+        def change_age() -> None:
+            self.host.change_setup(entrants=self.host.setup.entrants_with(older))
+
+        button(view, f"age-{side.value}", age, change_age, label=age_name(entrant.age), size=19)
+
+    def _draw_options(self, view: View, box: Box) -> None:
+        setup = self.host.setup
+        limit = _("{seconds} s").format(seconds=setup.limit_s) if setup.limit_s else _("None")
+        glossaries = {
+            Glossary.OWN_WORD: _("My word"),
+            Glossary.WHOLE_BOARD: _("All words"),
+            Glossary.OFF: _("Nothing"),
+        }
+        options = [
+            ("board_language", LANGUAGES, _("Words in"), language_name(setup.board_language)),
+            ("answer_language", LANGUAGES, _("Answers in"), language_name(setup.answer_language)),
+            ("glossary", list(Glossary), _("Translate"), glossaries[setup.glossary]),
+            ("limit_s", TIME_LIMITS_S, _("Time limit"), limit),
+            (
+                "on_paper",
+                (False, True),
+                _("Draw on"),
+                _("Paper") if setup.on_paper else _("The box"),
+            ),
+        ]
+        cells = box.grid(3, 2) if view.is_portrait else box.columns(len(options))
+        for (field, values, title, shown), cell in zip(options, cells, strict=False):
+            change = partial(
+                self.host.change_setup, **{field: following(getattr(setup, field), values)}
+            )
+            is_idle = field == "glossary" and not setup.crosses_languages
+            draw_setting(
+                view, field, cell, None if is_idle else change, title, "–" if is_idle else shown
+            )

@@ -1,0 +1,143 @@
+"""The private page on which a side draws its word."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from device.drawing.strokes import PAGE_SHAPE
+from device.games.imagym.host import Host
+from device.rules.board import Side
+from device.rules.countdown import Stage
+from device.rules.imagym.moves import Ready
+from device.rules.imagym.setup import Glossary
+from drivers.values import Button
+from ui.games.imagym.clock import draw_clock
+from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.wording import both_languages, no_letters
+from ui.ink.pad import Pad
+from ui.pages.menu import Menu, Option
+from ui.parts.brushes import draw_brushes
+from ui.parts.secret import draw_open_secret
+from ui.parts.sides import token_art
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Weight
+from ui.toolkit.view import View
+from ui.toolkit.widgets import Look, button
+from ui.translation import _
+
+if TYPE_CHECKING:
+    from ui.games.imagym.screen import ImagymScreen
+
+BRUSHES_WIDTH = 62
+NARROWEST_PANEL = 124
+
+
+def own_word(host: Host, side: Side) -> tuple[str, str]:
+    """The word, and beneath it its translation or else where it is on the board."""
+    game = host.seen_by(side)
+    word, setup = game.round.hand(side).word, game.setup
+    assert word
+    written, translated = both_languages(word, setup)
+    if setup.crosses_languages and setup.glossary is not Glossary.OFF:
+        return written, f"= {translated}"
+    return written, _("on square {square}").format(square=word.square.name)
+
+
+class Studio(ImagymPage):
+    is_private = True
+    pad: Pad
+
+    def __init__(self, screen: "ImagymScreen", side: Side) -> None:
+        super().__init__(screen)
+        self._side = side
+        self._is_held = False
+        self.pad = Pad(self.host.drawing(self.game.round.hand(side)))
+
+    def draw(self, view: View) -> None:
+        clock, pad = self.game.countdown, self.pad
+        pad.lock(clock is not None and clock.stage(view.now_ms) is Stage.EXPIRED)
+        if view.is_portrait:
+            page, rest = view.area.cut_top(view.area.width / PAGE_SHAPE)
+            brushes, rest = rest.cut_top(BRUSHES_WIDTH, 16)
+            emblem, panel = rest.columns(2, 16)
+        else:
+            brushes, rest = view.area.cut_left(BRUSHES_WIDTH)
+            width = min(rest.height * PAGE_SHAPE, rest.width - NARROWEST_PANEL - theme.GAP)
+            page, rest = rest.cut_left(width)
+            panel, emblem = rest.cut_bottom(272)
+        pad.place(view, page)
+        draw_brushes(view, brushes, pad)
+        sheet = page.fit(PAGE_SHAPE)
+        if pad.is_blank and not pad.is_locked:
+            view.text(
+                sheet.inset(12, 6).cut_bottom(26)[0],
+                no_letters(),
+                19,
+                theme.FAINT_INK,
+                Weight.MEDIUM,
+            )
+        if self._is_held:
+            plate = sheet.centre(400, 150)
+            view.plate(plate.inset(-3), theme.FAINT_INK)
+            draw_open_secret(view, plate, own_word(self.host, self._side))
+        if clock:
+            draw_clock(view, emblem, clock)
+        else:
+            view.art(emblem.centre(64), token_art(self._side))
+        self._draw_panel(view, panel)
+
+    def go_on(self) -> None:
+        self.pad.lift_pen()
+        hand_in = partial(self.play, Ready(self._side))
+        if not self.pad.is_blank or self.pad.is_locked:
+            hand_in()
+            return
+        options = [
+            Option("keep", _("Let me draw"), lambda: None),
+            Option("blank", _("Hand it in empty"), hand_in),
+        ]
+        self.screen.show(Menu(self.screen, _("Your page is still empty"), options))
+
+    def peek(self, at_ms: int) -> None:
+        self._is_held = True
+
+    def end_peek(self) -> None:
+        self._is_held = False
+
+    def back(self, at_ms: int) -> None:
+        self.pad.lift_pen()
+        if self.pad.history.can_undo and not self.pad.is_locked:
+            self.pad.undo()
+        else:
+            self.screen.dismiss()
+
+    def _draw_panel(self, view: View, box: Box) -> None:
+        pad, is_open = self.pad, not self.pad.is_locked
+        done, rest = box.cut_bottom(80)
+        edits, peek, cover = rest.rows(3)
+        undo, clear = edits.columns(2)
+        button(
+            view,
+            "undo",
+            undo,
+            pad.undo if is_open and pad.history.can_undo else None,
+            symbol=icons.UNDO,
+        )
+        button(
+            view,
+            "clear",
+            clear,
+            pad.clear if is_open and not pad.is_blank else None,
+            symbol=icons.BIN,
+        )
+        button(view, "secret", peek, Button.PEEK, label=_("Word"), symbol=icons.EYE, size=19)
+        button(
+            view,
+            "back",
+            cover,
+            self.screen.dismiss,
+            label=_("Hide"),
+            symbol=icons.PREVIOUS,
+            size=19,
+        )
+        button(view, "go", done, Button.GO, label=_("Done"), look=Look.MAIN, size=25)

@@ -1,0 +1,44 @@
+"""How Imagym's sides, ages and words are written."""
+
+from device.rules.board import Side
+from device.rules.imagym.game import Game
+from device.rules.imagym.setup import Setup
+from device.words.areas import Language
+from device.words.packs import Age, BoardWord
+from ui.parts.sides import COLOURS, side_name
+from ui.toolkit import theme
+from ui.translation import _
+
+
+def entrant_name(setup: Setup, side: Side) -> str:
+    return " & ".join(filter(None, setup.entrant(side).names)) or side_name(side)
+
+
+def age_name(age: Age) -> str:
+    return _("Age 7 to 9") if age is Age.YOUNGER else _("Age 10 and up")
+
+
+def with_article(word: BoardWord, language: Language) -> str:
+    return word.lead_in(language) + word.spelt(language)
+
+
+def both_languages(word: BoardWord, setup: Setup) -> tuple[str, str]:
+    """The board's first."""
+    other: Language = "fr" if setup.board_language == "en" else "en"
+    return with_article(word, setup.board_language), with_article(word, other)
+
+
+def no_letters() -> str:
+    return _("No letters and no numbers in your drawing!")
+
+
+def cheer(game: Game) -> tuple[str, str]:
+    """Who has won, and in which colour to say so."""
+    winners = game.round.winners
+    if winners[1:]:
+        return _("A shared win: {sides}!").format(
+            sides=", ".join(map(side_name, winners))
+        ), theme.WHITE
+    return _("The winner: {name}!").format(name=entrant_name(game.setup, winners[0])), COLOURS[
+        winners[0]
+    ]
