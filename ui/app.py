@@ -122,6 +122,7 @@ class App:
             self.page = self.screen.page
             self._is_stale = True
         if self.screen.degrees != self._degrees:
+            self.page.leave()
             self._touching.forget_places(self.core.now_ms)
             self._face(self.screen.degrees)
 

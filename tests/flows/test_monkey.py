@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from drivers.values import Button, Tool
-from tests import imago_table
+from tests import imago_table, imagym_table
 
 
 def fidget(rig, chance, down, screens):
@@ -44,7 +44,7 @@ def repaints_alike(rig):
 
 
 def go_home(rig):
-    for _ in range(6):
+    for _ in range(8):
         if rig.app.screen_name == "home":
             return True
         rig.wait(1100)
@@ -72,26 +72,44 @@ def test_random_play_leaves_no_stale_pixel_and_loses_nothing(make_rig, seed):
     assert (rig.core.tokens.board, rig.core.sketch.done) == kept
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", 4))))
-def test_random_imago_keeps_its_secrets_and_a_way_home(make_rig, seed):
+def check_imago(rig):
+    game = imago_table.game(rig)
+    if game.turn and not rig.can_tap("flip"):
+        secrets = {term.text for column in game.turn.card for term in column}
+        assert secrets & set(rig.words) <= set(rig.core.shelf.typed)
+
+
+def check_imagym(rig):
+    now = imagym_table.game(rig).round
+    if not rig.app.page.is_private and rig.app.screen_name == "imagym":
+        hidden = now.hands[now.shown :]
+        secrets = {text for hand in hidden for text in (hand.word.en, *hand.guesses.values())}
+        guessed = {text for hand in now.hands[: now.shown] for text in hand.guesses.values()}
+        assert not {text for text in (secrets - guessed) & set(rig.words) if text[2:]}
+
+
+GAMES = {"imago": (imago_table.start, check_imago), "imagym": (imagym_table.start, check_imagym)}
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("MONKEYS", 3))))
+@pytest.mark.parametrize("name", GAMES)
+def test_a_random_game_keeps_its_secrets_and_a_way_home(make_rig, name, seed):
     rig, chance, down = make_rig(degrees=90 * (seed % 4), seed=seed), Random(seed), []
-    imago_table.start(rig, "speed", "speed")
+    start, check = GAMES[name]
+    start(rig, *(["speed"] * 2 if name == "imago" else ["on_paper", "limit_s"][: seed % 3]))
 
-    def check_secrets():
-        game = imago_table.game(rig)
-        is_peeking = Button.PEEK in rig.buttons.held or "secret" in rig.app.view.pressed
-        if game.turn and not is_peeking and not rig.can_tap("flip"):
-            secrets = {term.text for column in game.turn.card for term in column}
-            assert secrets & set(rig.words) <= set(rig.core.shelf.typed)
+    def check_unless_peeking():
+        if Button.PEEK not in rig.buttons.held and "secret" not in rig.app.view.pressed:
+            check(rig)
 
-    rig.after_step = check_secrets
+    rig.after_step = check_unless_peeking
     for spell in range(60):
         spell_of_fidgeting(rig, chance, down, [None])
         assert repaints_alike(rig)
         for _ in range(4):  # or it would seldom get far
             rig.press(chance.choice([Button.GO, Button.GO, Button.PEEK]), then=1100)
-        if spell % 5 == 0 or rig.app.screen_name != "imago":
+        if spell % 5 == 0 or rig.app.screen_name != name:
             while down:
                 down.pop().lift()
             assert go_home(rig)
-            rig.tap("imago")
+            rig.tap(name)

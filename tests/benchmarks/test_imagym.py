@@ -1,0 +1,81 @@
+"""What the costliest taps of an Imagym round cost, with human sketches for drawings."""
+
+import pytest
+
+from device.rules.imagym.game import Step
+from device.words import builtin
+from drivers.values import Button
+from tests import imagym_table as table
+from tests import samples
+
+ROUNDS = 12
+
+
+@pytest.fixture(params=[1, 40], ids=["round 1", "round 40"])
+def drawn(request, panel_rig):
+    rig, sketches = panel_rig, samples.sketches()
+    table.start(rig)
+    for _ in range(request.param - 1):
+        table.play_to_the_tokens(rig, table.nobody)
+        table.go(rig)
+    while table.game(rig).step is Step.DEALING:
+        rig.press(Button.PEEK)
+        table.go(rig)
+        for stroke in next(sketches):
+            rig.draw(*(point[:2] for point in stroke))
+        table.go(rig)
+    return rig
+
+
+def time_tap(benchmark, rig, name, *way_back):
+    benchmark.pedantic(
+        rig.step,
+        setup=lambda: _land_and_lift(rig, name),
+        teardown=lambda: (rig.wait(1000), rig.tap(*way_back, then=1000)),
+        rounds=ROUNDS,
+    )
+
+
+def _land_and_lift(rig, name):
+    """Leave the tap in the box's inbox, so that one pass of its loop is timed."""
+    rig._is_busy = True
+    rig.tap(name, then=0)
+    rig._is_busy = False
+
+
+def test_begin_guessing(benchmark, drawn):
+    drawn.wait(1000)
+    time_tap(benchmark, drawn, "go", "back", "back")
+
+
+def test_letter_with_suggestions(benchmark, drawn):
+    table.go(drawn)
+    drawn.type("elef")
+    time_tap(benchmark, drawn, "key-a", "rub-out")
+
+
+@pytest.mark.parametrize(("name", "way_back"), [("search", "back"), ("mode", "mode")])
+def test_search(benchmark, drawn, name, way_back):
+    table.go(drawn)
+    drawn.tap(*["search"] * (name == "mode"))
+    time_tap(benchmark, drawn, name, way_back)
+
+
+@pytest.mark.parametrize("words", [1, 4], ids=["next word", "tokens"])
+def test_reveal(benchmark, drawn, words):
+    table.guess(drawn, table.everyone)
+    table.go(drawn, words)
+    drawn.wait(1000)
+    time_tap(benchmark, drawn, "go", "back")
+
+
+def test_first_deal(benchmark, panel_rig):
+    def set_up():
+        panel_rig.restart("home")
+        panel_rig.tap("imagym")
+        if table.host(panel_rig).key:
+            panel_rig.tap("menu", "new-game", "go")
+        builtin.imagym_board.cache_clear()
+        _land_and_lift(panel_rig, "anew" if table.host(panel_rig).key else "go")
+
+    benchmark.pedantic(panel_rig.step, setup=set_up, rounds=ROUNDS)

@@ -1,0 +1,81 @@
+import pytest
+
+from device.rules.board import Square
+from device.rules.imagym.judging import Verdict, judge
+from device.words.areas import LANGUAGES
+from device.words.builtin import imagym_board
+from device.words.lexicon import Lexicon, suggest
+from device.words.packs import Age, BoardWord
+from device.words.spelling import fold
+
+RIGHT, WRONG, NEAR = Verdict.RIGHT, Verdict.WRONG, Verdict.NEAR
+PAIRS = """rabbit:lapin island:île tea:thé egg:œuf cat:chat hat:chapeau rainbow:arc-en-ciel
+horse:cheval mouse:souris leaf:feuille eye:œil bread:pain pain:douleur"""
+WORDS = {
+    pair.split(":")[0]: BoardWord(Square(0, 0), 1, Age.OLDER, *pair.split(":"))
+    for pair in PAIRS.split()
+}
+BOARD = {each: {fold(word.spelt(each)) for word in WORDS.values()} for each in LANGUAGES}
+LEXICON = Lexicon(imagym_board())
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "guess", "verdict"),
+    [
+        ("rabbit", "fr", "Le Lapin", RIGHT),
+        ("rabbit", "fr", "la pin", RIGHT),
+        ("rabbit", "fr", "pin", NEAR),
+        ("rabbit", "fr", "lelapin", NEAR),
+        ("rabbit", "fr", "rabbit", NEAR),
+        ("rabbit", "fr", "rabit", NEAR),
+        ("rabbit", "en", "a rabbit", RIGHT),
+        ("rabbit", "en", "rabbits", NEAR),
+        ("rabbit", "en", "rabibt", NEAR),
+        ("rabbit", "en", "hare", WRONG),
+        ("rabbit", "en", "", WRONG),
+        ("island", "fr", "l'ile", RIGHT),
+        ("island", "fr", "L’ÎLE", RIGHT),
+        ("tea", "fr", "the", RIGHT),
+        ("tea", "fr", "le thé", RIGHT),
+        ("egg", "fr", "un oeuf", RIGHT),
+        ("rainbow", "fr", "arc en ciel", RIGHT),
+        ("rainbow", "fr", "arcs-en-ciel", NEAR),
+        ("cat", "en", "hat", WRONG),
+        ("cat", "fr", "hat", WRONG),
+        ("cat", "en", "kat", NEAR),
+        ("cat", "en", "cow", WRONG),
+        ("horse", "fr", "chevaux", NEAR),
+        ("mouse", "en", "mice", NEAR),
+        ("leaf", "en", "leaves", NEAR),
+        ("eye", "fr", "les yeux", NEAR),
+        ("bread", "en", "pain", WRONG),
+    ],
+)
+def test_verdicts(word, language, guess, verdict):
+    assert judge(guess, WORDS[word], language, BOARD) is verdict
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_each_word_of_the_board_is_right_for_itself_and_wrong_for_every_other(language):
+    words = imagym_board().words
+    for number, word in enumerate(words):
+        for spelling in (word.spelt(language), word.lead_in(language) + word.spelt(language)):
+            assert judge(spelling, word, language, LEXICON.by_spelling) is RIGHT
+            assert judge(spelling, words[number - 1], language, LEXICON.by_spelling) is WRONG
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "first"),
+    [
+        ("en", "e", None),
+        ("en", "Ele", "elephant"),
+        ("en", "elefant", "elephant"),
+        ("en", "hunt", "egg hunt"),
+        ("fr", "ele", "éléphant"),
+        ("fr", "l'oeu", "œuf"),
+        ("en", "qqqq", None),
+    ],
+)
+def test_suggestions(language, typed, first):
+    found = suggest(typed, LEXICON.possible(language, Age.YOUNGER, ()), language)
+    assert (found[0].spelt(language) if found else None) == first

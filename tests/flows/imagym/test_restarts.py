@@ -1,0 +1,89 @@
+"""The plug is pulled at every step of a round."""
+
+import pytest
+
+from device.rules.board import Side
+from device.rules.imagym.game import Step
+from drivers.values import Button
+from tests import imagym_table as table
+from tests.gallery.doodles import HOUSE
+
+
+def on_the_box(rig):
+    table.start(rig, "sides-3", "limit_s")
+    yield
+    while table.game(rig).step is Step.DEALING:
+        rig.push(Button.PEEK, True)
+        yield
+        table.go(rig)
+        rig.draw(*HOUSE[0])
+        rig.wait(5000)
+        yield
+        table.go(rig)
+        rig.draw(*HOUSE[1])
+        table.go(rig)
+        yield
+    while guesser := table.game(rig).visitor:
+        for drawer in table.game(rig).setup.sides:
+            if drawer is not guesser:
+                table.go(rig)
+                if drawer is not Side.YELLOW:
+                    table.answer(rig, drawer)
+                table.go(rig)
+                yield
+        table.go(rig, 2)
+        yield
+    yield from from_the_reveal(rig)
+    assert len(table.game(rig).board.tokens) == 5
+
+
+def on_paper(rig):
+    table.start(rig, "on_paper", "limit_s")
+    while table.game(rig).step is Step.DEALING:
+        rig.push(Button.PEEK, True)
+        yield
+        table.go(rig)
+        yield
+    table.go(rig)
+    rig.wait(20_000)
+    yield
+    table.go(rig, 2)
+    rig.tap("search")
+    yield
+    table.go(rig)
+    yield
+    table.go(rig)
+    rig.tap("right-green", "right-yellow", "right-blue")
+    yield
+    yield from from_the_reveal(rig)
+
+
+def from_the_reveal(rig):
+    met = set()
+    while (step := table.game(rig).step) is not Step.SCORED:
+        met.add(step)
+        if step in (Step.BONUS, Step.REMOVAL):
+            rig.tap(min(t.name for t in rig.app.view.targets if t.name[0].isupper()))
+        table.go(rig)
+        yield
+    assert met >= {Step.REVEALING, Step.BONUS, Step.REMOVAL}
+
+
+def drawings(rig):
+    return [table.host(rig).drawing(hand).done for hand in table.game(rig).round.hands]
+
+
+@pytest.mark.parametrize("steps", [on_the_box, on_paper])
+def test_a_power_cut_resumes_each_step_covered_with_drawings_and_guesses(rig, steps):
+    for _ in steps(rig):
+        before, drawn = table.game(rig).at_rest(rig.now), drawings(rig)
+        rig.cut_power()
+        rig.wait(100_000)
+        game = table.game(rig)
+        assert (rig.app.screen_name, rig.sounds, drawings(rig)) == ("imagym", [], drawn)
+        assert game.with_round(countdown=None) == before.with_round(countdown=None)
+        assert 0 <= before.countdown.elapsed_ms(0) - game.countdown.elapsed_ms(rig.now) < 1000
+        assert not rig.app.page.is_private
+        hidden = game.round.hands[game.round.shown :]
+        secrets = {text for hand in hidden for text in (hand.word.en, *hand.guesses.values())}
+        assert not secrets & set(rig.words)
