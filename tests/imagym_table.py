@@ -33,11 +33,23 @@ def start(rig, *choices):
     go(rig)
 
 
+def take_the_box(rig):
+    """Until the cover of the visitor's word is ready to be held."""
+    if not rig.can_tap("secret"):
+        go(rig)
+    rig.wait(SETTLED_MS)
+
+
+def peek(rig):
+    take_the_box(rig)
+    rig.press(Button.PEEK)
+
+
 def deal(rig, strokes=None):
     """Each side peeks, and on the box draws."""
     while game(rig).step is Step.DEALING:
         number = game(rig).round.hand(game(rig).visitor).deal
-        rig.press(Button.PEEK)
+        peek(rig)
         go(rig)
         if not game(rig).setup.on_paper:
             for stroke in strokes or DOODLES[number % len(DOODLES)]:
@@ -66,7 +78,13 @@ def guess(rig, is_right):
                 if is_right(guesser, drawer):
                     answer(rig, drawer)
                 go(rig)
-        go(rig)
+        lock(rig)
+
+
+def lock(rig):
+    go(rig)
+    if rig.can_tap("pass"):
+        rig.tap("pass")
 
 
 def reveal(rig, is_right):
@@ -89,7 +107,7 @@ def choose(rig, pick=min):
 def play_to_the_tokens(rig, is_right):
     deal(rig, [[(0.2, 0.2), (0.8, 0.7)]])
     if game(rig).setup.on_paper:
-        go(rig, 2 + bool(game(rig).countdown))
+        go(rig, 2 + bool(game(rig).setup.limit_s))
     else:
         guess(rig, is_right)
     reveal(rig, is_right)

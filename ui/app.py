@@ -120,6 +120,7 @@ class App:
             self.page.leave()
             self._touching.forget()
             self.page = self.screen.page
+            self.page.in_front_since_ms = self.core.now_ms
             self._is_stale = True
         if self.screen.degrees != self._degrees:
             self.page.leave()

@@ -51,6 +51,10 @@ class Board(Struct, frozen=True):
                 owners.setdefault(square, []).append(side)
         return owners
 
+    def empty_squares(self) -> list[Square]:
+        occupied = {token.square for token in self.tokens}
+        return [square for square in SQUARES if square not in occupied]
+
     def squares_of(self, side: Side) -> frozenset[Square]:
         return frozenset(token.square for token in self.tokens if token.side is side)
 

@@ -4,7 +4,6 @@ import pytest
 
 from device.rules.imagym.game import Step
 from device.words import builtin
-from drivers.values import Button
 from tests import imagym_table as table
 from tests import samples
 
@@ -19,7 +18,7 @@ def drawn(request, panel_rig):
         table.play_to_the_tokens(rig, table.nobody)
         table.go(rig)
     while table.game(rig).step is Step.DEALING:
-        rig.press(Button.PEEK)
+        table.peek(rig)
         table.go(rig)
         for stroke in next(sketches):
             rig.draw(*(point[:2] for point in stroke))

@@ -8,6 +8,7 @@ from device.storage.database import FILE_NAME
 from device.words.areas import Area
 from device.words.library import Library
 from device.words.packs import Age, BoardWord, Term
+from tests import imago_table, imagym_table
 from ui.toolkit.theme import INK, PAPER, RED
 
 STORES = Path(__file__).with_name("stores")
@@ -32,3 +33,27 @@ def test_format_1(make_rig, tmp_path):
     assert board.words[511] == BoardWord(
         Square(7, 7), 4, Age.OLDER, "en H8 4 10+", "fr H8 4 10+", "le"
     )
+
+
+def test_format_2(make_rig, tmp_path):
+    shutil.copy(STORES / "format-2.sqlite3", tmp_path / FILE_NAME)
+    rig = make_rig(tmp_path)
+    assert (rig.core.faults, rig.app.screen_name) == ({}, "imagym")
+    assert {"Pass the box to Zoé & Max", "Green", "Red"} < set(rig.words)
+    owners = imagym_table.game(rig).board.owners()
+    assert sorted(map(len, owners.values())) == [2, 2, 2, 3]
+    imagym_table.go(rig)
+    assert "cha|" in rig.words
+    drawn = imagym_table.host(rig).drawing(imagym_table.game(rig).round.hand(Side.GREEN)).done
+    assert [len(stroke.points) for stroke in drawn] == [4, 3, 4]
+
+    rig.restart("imago")
+    game = imago_table.game(rig)
+    assert [(turn.drawer.name, turn.outcome.value, turn.end) for turn in game.played] == [
+        ("Iñigo", "fast", 4),
+        ("", "missed", 0),
+    ]
+    assert {"Resume", "2/2", "78"} < set(rig.words)
+    assert (rig.colour_at(0.5, 0.5), rig.core.shelf.typed) == (RED, ("crème brûlée",))
+    assert rig.core.shelf.retired == (game.played[0].term.text,)
+    assert imago_table.host(rig).stock.dealer(game.setup).is_played(game.played[1].term.text)

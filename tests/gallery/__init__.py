@@ -19,7 +19,7 @@ def players_own_words():
     """All that the walks show and that is no part of the interface, as one text."""
     deck = [f"{term.text} {term.area.title('en')}" for term in imago_deck("en").terms]
     pairs = [(word.en, word.lead_in("fr") + word.fr) for word in imagym_board().words]
-    board = [f"{en} · {fr} · {en} = {fr}" for en, fr in pairs]
+    board = [f"{en}\n{fr}\n{en} = {fr}" for en, fr in pairs]
     return "\n".join(
         [
             ", ".join([imago.LONGEST_NAMES[0]] * 2),

@@ -18,6 +18,8 @@ def on_the_box(rig):
     rig.type("Zoé")
     yield "imagym-name"
     rig.tap("go", "age-green", "age-blue", "go")
+    yield "imagym-pass"
+    table.take_the_box(rig)
     yield "imagym-cover"
     with rig.hold(Button.PEEK):
         yield "imagym-peek"
@@ -104,6 +106,8 @@ def across_languages(rig):
     rig.tap("go", "green", "pair", "go")
     yield "across-setup"
     table.go(rig)
+    yield "across-pass"
+    table.take_the_box(rig)
     with rig.hold(Button.PEEK):
         yield "across-peek"
     table.go(rig)
@@ -142,6 +146,7 @@ def on_paper(rig):
     rig.tap("imagym", "on_paper", "limit_s", "age-red", "board_language", "answer_language")
     yield "paper-setup"
     table.go(rig)
+    table.take_the_box(rig)
     with rig.hold(Button.PEEK):
         yield "paper-peek"
     table.deal(rig)

@@ -36,6 +36,10 @@ class Pad:
     def is_blank(self) -> bool:
         return not self.history.done or self.history.ends_in_clear
 
+    @property
+    def has_ink(self) -> bool:
+        return any(stroke.brush.ink is not Ink.ERASER for stroke in self.history.since_clear())
+
     def place(self, view: View, box: Box) -> None:
         if self.picture.would_resize(view, box):
             self.lift_pen()

@@ -51,7 +51,8 @@ class Album:
             if picture := self._pictures[number]:
                 caption, small = cell.inset(5, 4).cut_bottom(36, 0)
                 picture.place(view, small, 1, theme.PAPER)
-                view.text(caption, shortened(words, LONGEST_CAPTION), 17, theme.INK)
+                lines = (shortened(line, LONGEST_CAPTION) for line in words.splitlines())
+                view.text(caption, "\n".join(lines), 17, theme.INK)
             else:
                 view.text(cell.inset(8), words, 20, theme.INK)
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from device.games.host import SETTLE_MS
 from ui.pages.album import Album, Exhibit
 from ui.pages.page import Page
 from ui.parts.frame import Choice, draw_foot
@@ -24,7 +23,6 @@ class Ending(Page):
         self._title = title
         self._album = Album(screen, exhibits)
         self._play_again = play_again
-        self._shown_at_ms = screen.core.now_ms
 
     def draw(self, view: View) -> None:
         rest = self._screen.draw_title(view, *self._title())
@@ -32,7 +30,7 @@ class Ending(Page):
         self._album.draw(view, draw_foot(view, rest, _("Same again"), others))
 
     def go(self, at_ms: int) -> None:
-        if at_ms - self._shown_at_ms >= SETTLE_MS:
+        if not self.has_just_come(at_ms):
             self._play_again()
 
     def peek(self, at_ms: int) -> None:

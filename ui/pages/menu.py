@@ -60,3 +60,9 @@ class Menu(Page):
     def _choose(self, number: int) -> None:
         self._screen.dismiss()
         self._options[number].action()
+
+
+class Caution(Menu):
+    """Its later answers are costly, so they take a tap. A child's PEEK must not choose them."""
+
+    def peek(self, at_ms: int) -> None: ...

@@ -6,12 +6,19 @@ from drivers.values import Button
 from ui.ink.pad import Pad
 from ui.toolkit.view import View
 
+SLOW_DOUBLE_PRESS_MS = 750
+
 
 class Page(ABC):
     """A button that a page says nothing about does nothing there."""
 
     pad: Pad | None = None
     is_private = False  # it is shown over another page, and goes when it is left alone
+    in_front_since_ms = 0
+
+    def has_just_come(self, at_ms: int) -> bool:
+        """Whether a press may have been meant for the page that was in front before."""
+        return at_ms - self.in_front_since_ms < SLOW_DOUBLE_PRESS_MS
 
     @abstractmethod
     def draw(self, view: View) -> None: ...

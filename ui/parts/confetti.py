@@ -1,5 +1,6 @@
 """A shower of tokens over a win."""
 
+from collections.abc import Sequence
 from random import Random
 
 from device.lights.celebration import CELEBRATION_MS
@@ -14,7 +15,7 @@ SIZES = (12, 16, 22)
 _STAR = f'<path d="{icons.STAR}" fill="{theme.AMBER}"/>'
 
 
-def draw_confetti(view: View, box: Box, token: str, since_ms: int) -> None:
+def draw_confetti(view: View, box: Box, tokens: Sequence[str], since_ms: int) -> None:
     age_ms, scatter = view.now_ms - since_ms, Random(0)
     if age_ms >= CELEBRATION_MS:
         return
@@ -24,5 +25,7 @@ def draw_confetti(view: View, box: Box, token: str, since_ms: int) -> None:
         down = (age_ms - start_ms) / fall_ms
         if 0 <= down < 1:
             x, y = box.x + across * (box.width - size), box.y + down * (box.height - size)
-            view.art(Box(x, y, size, size), token if number % 2 else _STAR)
+            view.art(
+                Box(x, y, size, size), tokens[number // 2 % len(tokens)] if number % 2 else _STAR
+            )
     view.redraw_at(next_beat_ms(view.now_ms, FRAME_MS, since_ms))

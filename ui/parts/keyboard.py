@@ -1,5 +1,6 @@
 """The on-screen keyboard. It makes no sound, so it gives nothing away."""
 
+from collections.abc import Callable
 from functools import partial
 from textwrap import wrap
 
@@ -18,10 +19,18 @@ MORE = ("äöüßñáíóúãõ", "åæøìòùčšł", "1234567890", ".,!?&:()+
 
 
 class Keyboard:
-    def __init__(self, text: str, longest: int, *, capitalises: bool = False) -> None:
+    def __init__(
+        self,
+        text: str,
+        longest: int,
+        *,
+        capitalises: bool = False,
+        on_change: Callable[[str], None] | None = None,
+    ) -> None:
         self.text = text
         self._longest = longest
         self._capitalises = capitalises
+        self._on_change = on_change
         self._shows_more = False
         self._is_shifted = self._wants_capital()
 
@@ -32,6 +41,8 @@ class Keyboard:
     def replace(self, text: str) -> None:
         self.text = text
         self._is_shifted = self._wants_capital()
+        if self._on_change:
+            self._on_change(self.typed)
 
     def draw_field(self, view: View, box: Box, prompt: str) -> None:
         """What has been typed, or until then the prompt."""

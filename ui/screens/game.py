@@ -104,7 +104,7 @@ class GameScreen(Screen):
             return
         options = [
             Option("resume", _("Back to that game"), self._end_setup),
-            Option("anew", _("Give it up, and start anew"), begin),
+            Option("anew", _("Give it up, and start a new one"), begin),
         ]
         self.show(Menu(self, _("A game is still under way"), options))
 

@@ -40,6 +40,7 @@ class Screen(ABC):
         return 0
 
     def show(self, page: Page) -> None:
+        self.base_page()  # a new one clears what lay over the last
         self._overlays.append(page)
 
     def dismiss(self) -> None:
@@ -64,6 +65,9 @@ class Screen(ABC):
 
     def keep_time(self, now_ms: int) -> int | None:
         """Do what is due, and return when something next is."""
+        return self.cover_if_left_alone(now_ms)
+
+    def cover_if_left_alone(self, now_ms: int) -> int | None:
         if not any(page.is_private for page in self._overlays):
             return None
         if now_ms < (covers_at_ms := self.core.used_at_ms + LEFT_ALONE_MS):

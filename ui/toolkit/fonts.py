@@ -1,5 +1,6 @@
 """Text, in the font that comes with the package."""
 
+import re
 from enum import Enum
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -8,6 +9,7 @@ import font_roboto
 import pygame
 
 SMALLEST_SHRINK = 0.7
+_BREAKS = re.compile("[ \n]")
 
 
 class Weight(Enum):
@@ -42,8 +44,8 @@ def render(
         font = _font(weight, size)
         font.align = align.value
         is_cramped = size <= int(pixels * SMALLEST_SHRINK)
-        wraps = font.size(text)[0] > room[0]
-        is_too_wide = wraps and max(font.size(word)[0] for word in text.split(" ")) > room[0]
+        wraps = max(font.size(line)[0] for line in text.split("\n")) > room[0]
+        is_too_wide = wraps and max(font.size(word)[0] for word in _BREAKS.split(text)) > room[0]
         if is_cramped or not is_too_wide:
             picture = font.render(text, True, colour, wraplength=room[0] if wraps else 0)
             if picture.width <= room[0] and picture.height <= room[1]:

@@ -25,7 +25,9 @@ def redeal(game: Game, side: Side, lexicon: Lexicon, chance: Random) -> Redeal:
     """A new square. If no other is empty, it is another level of the same one."""
     now, old = game.round, game.round.hand(side).word
     assert old
-    dealt = [*now.seen, *(hand.word.square for hand in now.hands if hand.word)]
-    square, pile = take_square(now.pile, game.board, dealt, chance.shuffle)
-    level = old.level if square else chance.choice([n for n in LEVELS if n != old.level])
-    return Redeal(side, lexicon.at(square or old.square, level, old.age), pile)
+    out = [*now.seen, *(hand.word for hand in now.hands if hand.word)]
+    square, pile = take_square(now.pile, game.board, [word.square for word in out], chance.shuffle)
+    if square:
+        return Redeal(side, lexicon.at(square, old.level, old.age), pile)
+    others = [lexicon.at(old.square, level, old.age) for level in LEVELS if level != old.level]
+    return Redeal(side, chance.choice([word for word in others if word not in out] or others), pile)

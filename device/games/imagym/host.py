@@ -45,10 +45,8 @@ class Host(GameHost[Game, Move]):
 
     @property
     def lexicon(self) -> Lexicon:
-        board = self._core.shelf.board or imagym_board()
-        if not self._lexicon or self._lexicon.board is not board:
-            self._lexicon = Lexicon(board)
-        return self._lexicon
+        """The board that this round was dealt from."""
+        return self._lexicon or self._take_up_board()
 
     def seen_by(self, side: Side) -> Game:
         return self._game.seen_by(side)
@@ -65,14 +63,14 @@ class Host(GameHost[Game, Move]):
 
     def start(self, setup: Setup) -> None:
         game = Game(setup)
-        dealt = moves.play(game, dealer.deal(game, self.lexicon, self._core.chance), 0)
+        dealt = moves.play(game, dealer.deal(game, self._take_up_board(), self._core.chance), 0)
         assert isinstance(dealt, Game)
         self._begin(dealt)
         self.drop = None
 
     def deal(self, at_ms: int) -> None:
         if self._game.step in moves.Deal.steps:
-            self.play(dealer.deal(self._game, self.lexicon, self._core.chance), at_ms)
+            self.play(dealer.deal(self._game, self._take_up_board(), self._core.chance), at_ms)
 
     def redeal(self, side: Side, at_ms: int) -> None:
         if self._game.step in moves.Redeal.steps:
@@ -87,11 +85,19 @@ class Host(GameHost[Game, Move]):
         hand, language = game.round.hands[game.round.shown], game.setup.answer_language
         assert hand.word
         verdicts = {
-            side: judge(hand.guesses.get(side, ""), hand.word, language, self.lexicon.by_spelling)
+            side: judge(
+                hand.guesses.get(side, ""), hand.word, language, self.lexicon.by_spelling[language]
+            )
             for side in game.setup.sides
             if side is not hand.side
         }
         self.play(moves.Reveal(verdicts), at_ms)
+
+    def _take_up_board(self) -> Lexicon:
+        board = self._core.shelf.board or imagym_board()
+        if not self._lexicon or self._lexicon.board is not board:
+            self._lexicon = Lexicon(board)
+        return self._lexicon
 
     def _judge(self, game: Game, move: Move, at_ms: int) -> Game | Refusal:
         return moves.play(game, move, at_ms)
@@ -106,7 +112,7 @@ class Host(GameHost[Game, Move]):
             self.drop = Drop(tokens, at_ms)
             tune = cues.footsteps(len(tokens), Drop.FALL_MS) if tokens else ()
         elif game.board != before.board:
-            tune = cues.TOKEN_TAKEN
+            tune = cues.TOKEN_TAKEN if game.board.tokens < before.board.tokens else cues.TOKEN_ADDED
         elif isinstance(move, moves.Lock) and game.setup.on_paper:
             tune = cues.PENCILS_DOWN
         if game.step is Step.WON and isinstance(move, moves.Place | moves.Choose):

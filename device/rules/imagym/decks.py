@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from typing import Any
 
-from device.rules.board import SQUARES, Board, Square
+from device.rules.board import Board, Square
 from device.words.packs import LEVELS
 
 CARDS_PER_LEVEL = 4
@@ -17,11 +17,11 @@ def take_square(
     pile: Pile, board: Board, dealt: Collection[Square], shuffle: Shuffle
 ) -> tuple[Square | None, Pile]:
     """`dealt` are this round's squares so far. None means that no other square is empty."""
-    occupied = board.owners()
+    empty = board.empty_squares()
     for index, square in enumerate(pile):
-        if square not in occupied:
+        if square in empty:
             return square, pile[index + 1 :]
-    empty = [square for square in SQUARES if square not in occupied and square not in dealt]
+    empty = [square for square in empty if square not in dealt]
     shuffle(empty)
     return (empty[0], tuple(empty[1:])) if empty else (None, ())
 

@@ -1,6 +1,7 @@
 """A game of Imagym at one moment. It is stored as it stands here, with the words as dealt."""
 
 from enum import Enum, auto
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -9,6 +10,8 @@ from device.rules.board import Board, Side
 from device.rules.countdown import Countdown
 from device.rules.imagym.round import Hand, Round
 from device.rules.imagym.setup import Setup
+
+Timed = TypeVar("Timed", Hand, Round)
 
 
 class Step(Enum):
@@ -41,7 +44,10 @@ class Game(Struct, frozen=True):
 
     @property
     def countdown(self) -> Countdown | None:
-        return self.round.countdown if self.rounds else None
+        """The clock that may run now, if the game has a time limit."""
+        if self.step is Step.DEALING and self.visitor:
+            return self.round.hand(self.visitor).countdown
+        return self.round.countdown if self.step is Step.DRAWING else None
 
     @property
     def step(self) -> Step:
@@ -73,7 +79,9 @@ class Game(Struct, frozen=True):
         def hidden(hand: Hand) -> Hand:
             guesses = {guesser: text for guesser, text in hand.guesses.items() if guesser is side}
             word = hand.word if hand.side is side else None
-            return replace(hand, word=word, guesses=guesses, verdicts={})
+            return replace(
+                hand, word=word, guesses=guesses, answered=hand.answered & {side}, verdicts={}
+            )
 
         if not self.rounds:
             return self
@@ -89,8 +97,17 @@ class Game(Struct, frozen=True):
         hands = (replace(h, **changes) if h.side is side else h for h in self.round.hands)
         return self.with_round(hands=tuple(hands))
 
+    def with_countdown(self, countdown: Countdown) -> "Game":
+        if self.visitor:
+            return self.with_hand(self.visitor, countdown=countdown)
+        return self.with_round(countdown=countdown)
+
     def at_rest(self, at_ms: int) -> "Game":
-        return self.with_round(countdown=self.countdown.at_rest(at_ms)) if self.countdown else self
+        def rested(part: Timed) -> Timed:
+            return replace(part, countdown=part.countdown and part.countdown.at_rest(at_ms))
+
+        now = replace(rested(self.round), hands=tuple(map(rested, self.round.hands)))
+        return replace(self, rounds=(*self.rounds[:-1], now))
 
     def _step_before_tokens(self) -> Step:
         hands = self.round.hands

@@ -36,8 +36,14 @@ def play(game: Game, move: Move, at_ms: int) -> Game | Refusal:
     return move.apply(game, at_ms) if game.step in move.steps else Refusal.NOT_NOW
 
 
-def _fresh_clock(game: Game) -> Countdown | None:
-    return Countdown(1000 * game.setup.limit_s) if game.setup.limit_s else None
+def _fresh_clocks(game: Game) -> tuple[Countdown | None, Countdown | None]:
+    """One for a hand and one for the round, of which a game uses at most one."""
+    clock = Countdown(1000 * game.setup.limit_s) if game.setup.limit_s else None
+    return (None, clock) if game.setup.on_paper else (clock, None)
+
+
+def _halted(game: Game, at_ms: int) -> Game:
+    return game.with_countdown(game.countdown.at_rest(at_ms)) if game.countdown else game
 
 
 class Deal(Move, frozen=True):
@@ -53,8 +59,9 @@ class Deal(Move, frozen=True):
             return Refusal.ILLEGAL_SQUARE
         first = len(game.rounds) % len(sides)
         order = enumerate(sides[first:] + sides[:first], game.deals + 1)
-        hands = tuple(Hand(side, deal, self.words[side]) for deal, side in order)
-        opened = Round(game.board, hands, self.pile, countdown=_fresh_clock(game))
+        own, shared = _fresh_clocks(game)
+        hands = tuple(Hand(side, deal, self.words[side], own) for deal, side in order)
+        opened = Round(game.board, hands, self.pile, countdown=shared)
         return replace(game, rounds=(*game.rounds, opened), deals=hands[-1].deal)
 
 
@@ -67,7 +74,8 @@ class Redeal(Move, frozen=True):
     pile: Pile
 
     def apply(self, game: Game, at_ms: int) -> Game:
-        old, new = game.round.hand(self.side).word, Hand(self.side, game.deals + 1, self.word)
+        own, shared = _fresh_clocks(game)
+        old, new = game.round.hand(self.side).word, Hand(self.side, game.deals + 1, self.word, own)
         assert old
         hands = (
             new if h.side is self.side else replace(h, is_locked=False) for h in game.round.hands
@@ -75,8 +83,8 @@ class Redeal(Move, frozen=True):
         return replace(game, deals=new.deal).with_round(
             hands=tuple(hands),
             pile=self.pile,
-            seen=(*game.round.seen, old.square),
-            countdown=_fresh_clock(game),
+            seen=(*game.round.seen, old),
+            countdown=shared,
             is_drawn=False,
         )
 
@@ -96,7 +104,7 @@ class RunClock(Move, frozen=True):
         clock = game.countdown
         if not clock or clock.stage(at_ms) not in (Stage.READY, Stage.PAUSED):
             return Refusal.NOT_NOW
-        return game.with_round(countdown=clock.run(at_ms))
+        return game.with_countdown(clock.run(at_ms))
 
 
 class PauseClock(Move, frozen=True):
@@ -106,7 +114,7 @@ class PauseClock(Move, frozen=True):
         clock = game.countdown
         if not clock or clock.stage(at_ms) is not Stage.RUNNING:
             return Refusal.NOT_NOW
-        return game.with_round(countdown=clock.pause(at_ms))
+        return game.with_countdown(clock.pause(at_ms))
 
 
 class Ready(Move, frozen=True):
@@ -118,14 +126,14 @@ class Ready(Move, frozen=True):
             return Refusal.OTHER_SIDE
         if not game.round.hand(self.side).is_peeked:
             return Refusal.NOT_PEEKED
-        return game.with_hand(self.side, is_ready=True).with_round(countdown=_fresh_clock(game))
+        return _halted(game, at_ms).with_hand(self.side, is_ready=True)
 
 
 class AllDrawn(Move, frozen=True):
     steps = (Step.DRAWING,)
 
     def apply(self, game: Game, at_ms: int) -> Game:
-        return game.with_round(is_drawn=True, countdown=_fresh_clock(game))
+        return _halted(game, at_ms).with_round(is_drawn=True)
 
 
 class Guess(Move, frozen=True):
@@ -133,12 +141,15 @@ class Guess(Move, frozen=True):
     side: Side
     drawer: Side
     text: str
+    is_draft: bool = False
 
     def apply(self, game: Game, at_ms: int) -> Game | Refusal:
         if self.side is not game.visitor or self.side is self.drawer:
             return Refusal.OTHER_SIDE
-        guesses = game.round.hand(self.drawer).guesses | {self.side: self.text}
-        return game.with_hand(self.drawer, guesses=guesses)
+        hand = game.round.hand(self.drawer)
+        answered = hand.answered - {self.side} if self.is_draft else hand.answered | {self.side}
+        guesses = hand.guesses | {self.side: self.text}
+        return game.with_hand(self.drawer, guesses=guesses, answered=answered)
 
 
 class Lock(Move, frozen=True):
@@ -169,7 +180,7 @@ class Reopen(Move, frozen=True):
             return game.with_hand(self.side, is_locked=False)
         if any(other.is_locked for other in game.round.hands):
             return Refusal.NOT_NOW
-        return game.with_hand(self.side, is_ready=False).with_round(countdown=_fresh_clock(game))
+        return game.with_hand(self.side, is_ready=False, guesses={}, answered=frozenset())
 
 
 class Reveal(Move, frozen=True):

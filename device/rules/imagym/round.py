@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from device.rules.board import SQUARES, Board, Side, Square, Token
+from device.rules.board import Board, Side, Square, Token
 from device.rules.countdown import Countdown
 from device.rules.imagym.decks import Pile
 from device.rules.imagym.judging import Verdict
@@ -15,10 +15,12 @@ class Hand(Struct, frozen=True):
     side: Side
     deal: int  # counts the game's words, and names the drawing
     word: BoardWord | None  # none in the view of another side
+    countdown: Countdown | None = None  # its own, on the box
     is_peeked: bool = False
     is_ready: bool = False  # it has drawn on the box, or on paper has its word
     is_locked: bool = False  # its own guesses are in
     guesses: dict[Side, str] = {}  # the others', at this word
+    answered: frozenset[Side] = frozenset()  # the guesses of the rest are drafts
     verdicts: dict[Side, Verdict] = {}
 
     @property
@@ -34,8 +36,8 @@ class Round(Struct, frozen=True):
     before: Board
     hands: tuple[Hand, ...]  # in this round's order
     pile: Pile
-    seen: tuple[Square, ...] = ()  # those whose word had to be dealt again
-    countdown: Countdown | None = None
+    seen: tuple[BoardWord, ...] = ()  # those that had to be dealt again
+    countdown: Countdown | None = None  # everyone's, on paper
     is_drawn: bool = False  # on paper
     shown: int = 0  # how many hands are revealed
     is_placed: bool = False
@@ -62,7 +64,7 @@ class Round(Struct, frozen=True):
         return next(iter(due[len(self.bonuses) :]), None)
 
     def bonus_squares(self, side: Side) -> set[Square]:
-        return set(SQUARES).difference(self.before.owners(), self.board.squares_of(side))
+        return set(self.before.empty_squares()) - self.board.squares_of(side)
 
     @property
     def next_removal(self) -> Side | None:
@@ -80,7 +82,7 @@ class Round(Struct, frozen=True):
     def winners(self) -> list[Side]:
         """Only once every choice is made."""
         board, sides = self.board, [hand.side for hand in self.hands]
-        is_full = len(SQUARES) - len(board.owners()) < len(sides)
+        is_full = len(board.empty_squares()) < len(sides)
         return board.winners() or (board.with_most_tokens(sides) if is_full else [])
 
     @property

@@ -41,10 +41,15 @@ LEXICON = Lexicon(imagym_board())
         ("rainbow", "fr", "arc en ciel", RIGHT),
         ("rainbow", "fr", "arcs-en-ciel", NEAR),
         ("cat", "en", "hat", WRONG),
-        ("cat", "fr", "hat", WRONG),
+        ("cat", "fr", "hat", NEAR),
+        ("bread", "fr", "du pain", RIGHT),
+        ("leaf", "fr", "de la feuille", RIGHT),
+        ("tea", "en", "ti", NEAR),
         ("cat", "en", "kat", NEAR),
-        ("cat", "en", "cow", WRONG),
+        ("cat", "en", "bad", WRONG),
         ("horse", "fr", "chevaux", NEAR),
+        ("hat", "fr", "chapo", NEAR),
+        ("rainbow", "fr", "ciel", NEAR),
         ("mouse", "en", "mice", NEAR),
         ("leaf", "en", "leaves", NEAR),
         ("eye", "fr", "les yeux", NEAR),
@@ -52,7 +57,7 @@ LEXICON = Lexicon(imagym_board())
     ],
 )
 def test_verdicts(word, language, guess, verdict):
-    assert judge(guess, WORDS[word], language, BOARD) is verdict
+    assert judge(guess, WORDS[word], language, BOARD[language]) is verdict
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -60,8 +65,10 @@ def test_each_word_of_the_board_is_right_for_itself_and_wrong_for_every_other(la
     words = imagym_board().words
     for number, word in enumerate(words):
         for spelling in (word.spelt(language), word.lead_in(language) + word.spelt(language)):
-            assert judge(spelling, word, language, LEXICON.by_spelling) is RIGHT
-            assert judge(spelling, words[number - 1], language, LEXICON.by_spelling) is WRONG
+            assert judge(spelling, word, language, LEXICON.by_spelling[language]) is RIGHT
+            assert (
+                judge(spelling, words[number - 1], language, LEXICON.by_spelling[language]) is WRONG
+            )
 
 
 @pytest.mark.parametrize(

@@ -29,9 +29,10 @@ def test_go_alone_gets_nowhere_without_a_peek_and_a_blank_page_asks_first(dealt)
     rig = dealt
     table.go(rig, 3)
     assert rig.app.page.pad is None
-    rig.press(Button.PEEK)
+    table.peek(rig)
     table.go(rig, 2)
     assert "Your page is still empty" in rig.words
+    rig.press(Button.PEEK)
     table.go(rig, 2)
     assert table.game(rig).visitor is Side.RED
     rig.tap("blank")
@@ -49,6 +50,25 @@ def test_a_slow_double_press_skips_no_drawing_and_locks_nothing(dealt):
     assert "Lock in my guesses" in rig.words
 
 
+def test_a_slow_double_press_on_a_close_up_reveals_nothing(dealt):
+    rig = dealt
+    table.deal(rig)
+    table.guess(rig, table.nobody)
+    rig.tap("drawing-red", then=2000)
+    rig.press(Button.GO)
+    rig.press(Button.GO)
+    assert step(rig) is Step.LOCKED
+
+
+def test_a_page_with_only_the_erasers_marks_is_blank(dealt):
+    table.peek(dealt)
+    table.go(dealt)
+    dealt.tap("eraser")
+    dealt.draw(*HOUSE[0])
+    table.go(dealt)
+    assert "Your page is still empty" in dealt.words
+
+
 def test_a_seen_word_is_drawn_again_and_guessed_again(dealt):
     rig, old = dealt, table.word(dealt, Side.GREEN)
     table.deal(rig)
@@ -59,7 +79,7 @@ def test_a_seen_word_is_drawn_again_and_guessed_again(dealt):
     table.go(rig)
     rig.tap("menu", "redeal", "green", "new-word")
     assert table.word(rig, Side.GREEN).square != old.square
-    assert (table.game(rig).visitor, "Draw it" in rig.words) == (Side.GREEN, True)
+    assert (table.game(rig).visitor, "Pass the box to Green" in rig.words) == (Side.GREEN, True)
     table.deal(rig)
     table.go(rig, 2)
     assert {"no guess", table.word(rig, Side.YELLOW).en} < set(rig.words)
@@ -69,10 +89,11 @@ def test_a_seen_word_is_drawn_again_and_guessed_again(dealt):
 def test_a_side_can_look_again_and_go_back_to_its_drawing_or_its_guesses(dealt):
     rig = dealt
     table.deal(rig)
-    rig.tap("menu", "peek", "yellow")
+    rig.tap("menu", "peek", "yellow", then=800)
     with rig.hold(Button.PEEK):
         assert table.word(rig, Side.YELLOW).en in rig.words
     rig.tap("go", "menu", "reopen", "green")
+    table.take_the_box(rig)
     assert "Draw some more" in rig.words
     table.deal(rig)
     table.guess(rig, table.nobody)
@@ -85,10 +106,25 @@ def test_a_side_can_look_again_and_go_back_to_its_drawing_or_its_guesses(dealt):
     assert [token.side for token in table.game(rig).board.tokens] == [Side.RED]
 
 
+def test_a_word_found_on_the_board_but_not_translated_is_put_to_the_table(rig):
+    table.start(rig, "sides-3", "answer_language")
+    table.deal(rig)
+    table.go(rig)
+    wanted = table.word(rig, Side.GREEN)
+    rig.tap("search", "mode", wanted.square.name, f"word-{wanted.level - 1}")
+    assert "Now write it in French" in rig.words
+    table.go(rig, 3)
+    table.guess(rig, table.nobody)
+    table.go(rig, 2)
+    assert "So close! Does it count?" in rig.words
+
+
 def test_a_near_miss_waits_for_the_table(dealt):
     rig = dealt
     table.deal(rig)
     table.go(rig, 4)
+    assert "You have not guessed anything" in rig.words
+    rig.tap("pass")
     table.go(rig)
     rig.type(table.word(rig, Side.RED).en + "s")
     table.go(rig, 3)
@@ -132,7 +168,7 @@ def test_a_side_can_light_only_its_own_tokens(dealt):
 def test_the_screen_turns_to_a_side_with_the_ink_under_the_tip_and_turns_back(dealt, turns):
     rig = dealt
     rig.tap(*["face"] * turns)
-    rig.press(Button.PEEK)
+    table.peek(rig)
     table.go(rig)
     rig.draw((0.1, 0.1), (0.3, 0.1))
     assert (rig.app.screen.degrees, rig.colour_at(0.2, 0.1)) == (90 * turns, INK)
@@ -147,19 +183,26 @@ def test_the_screen_turns_to_a_side_with_the_ink_under_the_tip_and_turns_back(de
 
 def test_each_side_has_its_own_time_which_stops_under_the_cover(rig):
     table.start(rig, "limit_s")
-    rig.press(Button.PEEK)
+    table.peek(rig)
     table.go(rig)
     rig.wait(30_000)
     rig.tap("back", then=200_000)
-    table.go(rig)
+    table.go(rig, 2)
     rig.draw(*HOUSE[0])
     rig.wait(30_000)
     rig.draw((0.1, 0.1), (0.3, 0.1))
     assert (rig.sounds[-1][1], rig.colour_at(0.2, 0.1)) == (cues.HORN, PAPER)
     table.go(rig)
-    rig.press(Button.PEEK)
+    table.peek(rig)
     table.go(rig)
     assert "60" in rig.words
+    rig.wait(20_000)
+    rig.tap("back", "menu", "redeal", "red", "new-word")
+    table.peek(rig)
+    table.go(rig)
+    rig.draw(*HOUSE[0])
+    table.go(rig, 3)
+    assert (table.game(rig).visitor, "40" in rig.words) == (Side.GREEN, True)
 
 
 def test_on_paper_no_word_shows_until_pencils_are_down(rig):

@@ -13,13 +13,14 @@ def on_the_box(rig):
     table.start(rig, "sides-3", "limit_s")
     yield
     while table.game(rig).step is Step.DEALING:
+        table.take_the_box(rig)
         rig.push(Button.PEEK, True)
         yield
-        table.go(rig)
+        table.go(rig, 2)
         rig.draw(*HOUSE[0])
         rig.wait(5000)
         yield
-        table.go(rig)
+        table.go(rig, 2)
         rig.draw(*HOUSE[1])
         table.go(rig)
         yield
@@ -29,9 +30,12 @@ def on_the_box(rig):
                 table.go(rig)
                 if drawer is not Side.YELLOW:
                     table.answer(rig, drawer)
+                    yield
+                    table.go(rig)
                 table.go(rig)
                 yield
-        table.go(rig, 2)
+        table.go(rig)
+        table.lock(rig)
         yield
     yield from from_the_reveal(rig)
     assert len(table.game(rig).board.tokens) == 5
@@ -40,9 +44,10 @@ def on_the_box(rig):
 def on_paper(rig):
     table.start(rig, "on_paper", "limit_s")
     while table.game(rig).step is Step.DEALING:
+        table.take_the_box(rig)
         rig.push(Button.PEEK, True)
         yield
-        table.go(rig)
+        table.go(rig, 2)
         yield
     table.go(rig)
     rig.wait(20_000)
@@ -81,8 +86,10 @@ def test_a_power_cut_resumes_each_step_covered_with_drawings_and_guesses(rig, st
         rig.wait(100_000)
         game = table.game(rig)
         assert (rig.app.screen_name, rig.sounds, drawings(rig)) == ("imagym", [], drawn)
-        assert game.with_round(countdown=None) == before.with_round(countdown=None)
-        assert 0 <= before.countdown.elapsed_ms(0) - game.countdown.elapsed_ms(rig.now) < 1000
+        if before.countdown:
+            lost_ms = before.countdown.elapsed_ms(0) - game.countdown.elapsed_ms(rig.now)
+            assert 0 <= lost_ms < 1000
+        assert (game.with_countdown(before.countdown) if before.countdown else game) == before
         assert not rig.app.page.is_private
         hidden = game.round.hands[game.round.shown :]
         secrets = {text for hand in hidden for text in (hand.word.en, *hand.guesses.values())}

@@ -11,6 +11,7 @@ from tests.watching import Onlooker
 
 
 def peek(rig, onlooker):
+    table.take_the_box(rig)
     with onlooker.looking_away(), rig.hold(Button.PEEK):
         rig.wait(1000)
 
@@ -82,8 +83,7 @@ def test_right_and_wrong_guesses_look_and_sound_the_same_from_outside(make_rig):
             rig.tap("search", "mode", square.name)
             rig.tap(f"word-{(table.word(rig, Side.GREEN).level - 1 + slot) % 4}")
             table.go(rig, 3)
-        for _ in range(2):
-            table.go(rig, 4)
+        table.guess(rig, table.nobody)
         noticed.append(onlooker.noticed[:])
         table.go(rig, 2)
         assert table.game(rig).round.hand(Side.GREEN).guessed_by == [Side.RED] * (slot == 0)
@@ -91,7 +91,8 @@ def test_right_and_wrong_guesses_look_and_sound_the_same_from_outside(make_rig):
 
 
 def quiet_visit(rig):
-    table.go(rig, 4)
+    table.go(rig, 3)
+    table.lock(rig)
 
 
 def busy_visit(rig):
@@ -125,7 +126,7 @@ def test_a_side_finds_nothing_of_what_the_side_before_it_typed_or_searched(make_
 
 def test_a_side_finds_a_blank_page_and_a_black_pen(rig):
     table.start(rig)
-    rig.press(Button.PEEK)
+    table.peek(rig)
     table.go(rig)
     first = rig.page_pixels()
     rig.tap("red", "width")
@@ -133,7 +134,7 @@ def test_a_side_finds_a_blank_page_and_a_black_pen(rig):
     with rig.hold(Button.PEEK):
         table.go(rig)
         assert table.word(rig, Side.GREEN).en not in rig.words
-    rig.press(Button.PEEK)
+    table.peek(rig)
     table.go(rig)
     pad = rig.app.page.pad
     assert (rig.page_pixels(), pad.ink.value, pad.size, rig.can_tap("undo")) == (
@@ -146,20 +147,22 @@ def test_a_side_finds_a_blank_page_and_a_black_pen(rig):
 
 def test_private_pages_cover_themselves_and_keep_what_was_done(rig):
     table.start(rig, "sides-3")
-    rig.press(Button.PEEK)
+    table.peek(rig)
     table.go(rig)
     for stroke in FISH[:2]:
         rig.wait(40_000)
         rig.draw(*stroke)
     rig.wait(45_000)
-    assert (rig.app.view.inkings, "Draw some more" in rig.words) == ([], True)
+    assert rig.app.view.inkings == []
+    table.take_the_box(rig)
+    assert "Draw some more" in rig.words
     table.deal(rig)
     table.go(rig)
     rig.type("zeb")
     rig.tap("search", then=45_000)
     assert ("Pass the box to Red" in rig.words, any("zeb" in w for w in rig.words)) == (True, False)
-    table.go(rig, 2)
-    assert "zeb" in rig.words
+    table.go(rig)
+    assert "zeb|" in rig.words
 
 
 def test_the_search_is_narrowed_by_the_drawers_age_and_the_tokens_alone(rig):
@@ -190,6 +193,7 @@ def test_the_search_is_narrowed_by_the_drawers_age_and_the_tokens_alone(rig):
 )
 def test_across_languages_nothing_is_suggested_and_the_glossary_is_an_option(rig, taps, own, board):
     table.start(rig, "answer_language", *["glossary"] * taps)
+    table.take_the_box(rig)
     with rig.hold(Button.PEEK):
         assert (
             any(table.word(rig, Side.RED).fr in words for words in rig.words[1:] if "=" in words)
@@ -205,8 +209,15 @@ def test_across_languages_nothing_is_suggested_and_the_glossary_is_an_option(rig
     assert "ele|" in rig.words
 
 
-def test_turning_the_screen_under_a_holding_finger_covers_the_word(rig):
+def test_neither_a_last_stroke_nor_a_double_peek_uncovers_the_next_sides_word(rig):
     table.start(rig)
-    rig.land(*rig.target("secret").center)
-    rig.tap("face")
-    assert table.word(rig, Side.RED).en not in rig.words
+    table.peek(rig)
+    table.go(rig)
+    rig.draw(*FISH[0])
+    middle = rig.page.center
+    table.go(rig)
+    rig.wait(1000)
+    rig.land(*middle).lift()
+    rig.press(Button.PEEK, then=200)
+    rig.press(Button.PEEK)
+    assert not table.game(rig).round.hand(Side.GREEN).is_peeked

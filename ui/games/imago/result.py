@@ -73,7 +73,7 @@ class Result(ImagoPage):
             card, score = rest.cut_left(rest.height * PAGE_SHAPE, 16)
         self._draw_card(view, card, turn)
         if turn.wins and self.host.walk:
-            draw_confetti(view, score, team_token(turn.team), self.host.walk.at_ms)
+            draw_confetti(view, score, [team_token(turn.team)], self.host.walk.at_ms)
         self._draw_score(view, score, turn)
 
     def roll(self, at_ms: int) -> None:

@@ -23,7 +23,7 @@ def ending(screen: "ImagymScreen") -> Ending:
 
     exhibits = [
         Exhibit(
-            " · ".join(both_languages(hand.word, game.setup)),
+            "\n".join(both_languages(hand.word, game.setup)),
             entrant_name(game.setup, hand.side),
             token_art(hand.side),
             partial(drawings, hand),

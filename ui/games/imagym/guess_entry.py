@@ -13,7 +13,8 @@ from drivers.values import Button
 from ui.games.imagym.close_up import CloseUp
 from ui.games.imagym.drawings import Drawings
 from ui.games.imagym.page import ImagymPage
-from ui.games.imagym.search import Search, entry
+from ui.games.imagym.search import Search
+from ui.games.imagym.wording import entry
 from ui.parts.keyboard import Keyboard
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
@@ -35,13 +36,12 @@ class GuessEntry(ImagymPage):
     def __init__(
         self, screen: "ImagymScreen", drawer: Side, text: str, keep: Callable[[str, bool], None]
     ) -> None:
-        """`keep` takes the text, and whether the side is done with it."""
+        """`keep` takes the text, and whether it is only a draft."""
         super().__init__(screen)
         setup = self.game.setup
         self._drawer = drawer
         self._keep = keep
-        self._is_done = False
-        self._keyboard = Keyboard(text, LONGEST_WORD)
+        self._keyboard = Keyboard(text, LONGEST_WORD, on_change=lambda typed: keep(typed, True))
         self._drawings = Drawings(self.host)
         self._age = setup.entrant(drawer).age
         self._words = self.host.lexicon.possible(
@@ -74,20 +74,18 @@ class GuessEntry(ImagymPage):
         )
         button(view, "back", back, Button.BACK, label=_("All drawings"), size=19)
         prompts = {"en": _("What is it, in English?"), "fr": _("What is it, in French?")}
+        if self._found:
+            prompts = {"en": _("Now write it in English"), "fr": _("Now write it in French")}
         self._keyboard.draw_field(view, field, prompts[self.game.setup.answer_language])
         self._draw_hints(view, hints)
         main = self._keyboard.draw_keys(view, keys)
-        label = _("Next") if self._keyboard.typed else _("No idea")
+        label = _("Next") if self._keyboard.typed or self._found else _("No idea")
         button(view, "go", main, Button.GO, label=label, look=Look.MAIN, size=23)
 
     def go_on(self) -> None:
-        self._is_done = True
         self.screen.dismiss()
-        self._keep(self._keyboard.typed, True)
-
-    def leave(self) -> None:
-        if not self._is_done:
-            self._keep(self._keyboard.typed, False)
+        untranslated = self._found.spelt(self.game.setup.board_language) if self._found else ""
+        self._keep(self._keyboard.typed or untranslated, False)
 
     def _draw_hints(self, view: View, box: Box) -> None:
         setup, language = self.game.setup, self.game.setup.board_language
@@ -98,7 +96,7 @@ class GuessEntry(ImagymPage):
         words = suggest(self._keyboard.typed, self._words, language)
         if not words:
             hint = (
-                _("No such word on the board")
+                _("That cannot be their word")
                 if self._keyboard.typed[2:]
                 else _("Type two letters, and tap your word")
             )

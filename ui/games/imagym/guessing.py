@@ -8,8 +8,10 @@ from device.rules.imagym.moves import Guess, Lock
 from ui.games.imagym.drawings import Drawings
 from ui.games.imagym.guess_entry import GuessEntry
 from ui.games.imagym.page import ImagymPage
+from ui.pages.menu import Caution, Option
 from ui.parts.frame import draw_back_title, draw_foot
 from ui.toolkit import theme
+from ui.toolkit.fonts import Weight
 from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, tile
 from ui.translation import _
@@ -35,9 +37,13 @@ class Guessing(ImagymPage):
         self._ask_next()
 
     def draw(self, view: View) -> None:
-        corner, rest = draw_back_title(view, _("Tap a drawing to change your guess"))
+        corner, rest = draw_back_title(
+            view, _("The guesses of {name}").format(name=self.name(self._side))
+        )
         self.screen.home_button(view, corner)
         rest = draw_foot(view, rest, _("Lock in my guesses"))
+        note, rest = rest.cut_bottom(28, 2)
+        view.text(note, _("Tap a drawing to change your guess."), 19, theme.MUTED, Weight.MEDIUM)
         cells = self._drawings.cells(rest, len(self._drawers))
         for drawer, cell in zip(self._drawers, cells, strict=False):
             tile(view, f"guess-{drawer.value}", cell, partial(self._ask, drawer), Look.CARD)
@@ -46,21 +52,30 @@ class Guessing(ImagymPage):
             self._drawings.draw_card(view, cell, drawer, guess or _("no guess"), colour)
 
     def go_on(self) -> None:
-        self.play(Lock(self._side))
+        lock = partial(self.play, Lock(self._side))
+        if any(map(self._guess_at, self._drawers)):
+            lock()
+            return
+        options = [
+            Option("guess", _("Let me guess"), partial(self._ask, self._drawers[0])),
+            Option("pass", _("I pass this round"), lock),
+        ]
+        self.screen.show(Caution(self.screen, _("You have not guessed anything"), options))
 
-    def _guess_at(self, drawer: Side) -> str | None:
-        return self.host.seen_by(self._side).round.hand(drawer).guesses.get(self._side)
+    def _guess_at(self, drawer: Side) -> str:
+        return self.host.seen_by(self._side).round.hand(drawer).guesses.get(self._side, "")
 
     def _ask(self, drawer: Side) -> None:
-        def keep(text: str, is_done: bool) -> None:
-            if text or is_done or self._guess_at(drawer):
-                self.play(Guess(self._side, drawer, text))
-            if is_done:
+        def keep(text: str, is_draft: bool) -> None:
+            self.play(Guess(self._side, drawer, text, is_draft))
+            if not is_draft:
                 self._ask_next()
 
-        self.screen.show(GuessEntry(self.screen, drawer, self._guess_at(drawer) or "", keep))
+        self.screen.show(GuessEntry(self.screen, drawer, self._guess_at(drawer), keep))
 
     def _ask_next(self) -> None:
-        self.shown_at_ms = self.screen.core.now_ms
-        if drawer := next((d for d in self._drawers if self._guess_at(d) is None), None):
+        now = self.host.seen_by(self._side).round
+        if drawer := next(
+            (d for d in self._drawers if self._side not in now.hand(d).answered), None
+        ):
             self._ask(drawer)

@@ -22,15 +22,17 @@ def offer_all(screen: "ImagymScreen") -> None:
     def for_a_side(
         name: str, label: str, sides: Iterable[Side], act: Callable[[Side], object]
     ) -> None:
-        choices = [Option(s.value, entrant_name(game.setup, s), partial(act, s)) for s in sides]
+        ordered = sorted(sides, key=lambda side: side is not game.visitor)
+        choices = [Option(s.value, entrant_name(game.setup, s), partial(act, s)) for s in ordered]
         if choices:
             options.append(
-                Option(name, label, partial(screen.show, Menu(screen, _("Which side?"), choices)))
+                Option(name, label, partial(screen.show, Menu(screen, _("Who?"), choices)))
             )
 
     if game.step in BEFORE_THE_REVEAL:
         have_looked = [side for side in game.setup.sides if game.round.hand(side).is_peeked]
-        for_a_side("peek", _("Look at a word again"), have_looked, screen.show_word)
+        askers = [side for side in game.setup.sides if side in (*have_looked, game.visitor)]
+        for_a_side("peek", _("Look at a word again"), askers, screen.show_word)
         for_a_side("redeal", _("Someone saw a word"), have_looked, partial(offer_new_word, screen))
         finished = [side for side in game.setup.sides if host.allows(Reopen(side), now_ms)]
         for_a_side(
@@ -49,12 +51,17 @@ def offer_all(screen: "ImagymScreen") -> None:
     screen.show(Menu(screen, _("Imagym"), options))
 
 
-def offer_new_word(screen: "ImagymScreen", side: Side) -> None:
+def offer_new_word(screen: "ImagymScreen", side: Side, *, has_box: bool = False) -> None:
+    def deal() -> None:
+        screen.host.redeal(side, screen.core.now_ms)
+        if has_box:
+            screen.show_word(side)
+
     options = [
         Option(
             "new-word",
             _("Deal a new word"),
-            lambda: screen.host.redeal(side, screen.core.now_ms),
+            deal,
             _("Free, if it was seen or you do not know it."),
         ),
         Option("keep", _("Keep this word"), lambda: None),

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from device.games.host import SETTLE_MS
 from device.rules.board import Side
 from device.rules.imagym.game import Game
 from device.rules.imagym.moves import Move
@@ -17,7 +16,6 @@ class ImagymPage(Page):
     def __init__(self, screen: "ImagymScreen") -> None:
         self.screen = screen
         self.host = screen.host
-        self.shown_at_ms = screen.core.now_ms
 
     @property
     def game(self) -> Game:
@@ -35,7 +33,7 @@ class ImagymPage(Page):
 
     def go(self, at_ms: int) -> None:
         """Children press twice, and slowly."""
-        if at_ms - self.shown_at_ms >= SETTLE_MS * 3 // 4:
+        if not self.has_just_come(at_ms):
             self.go_on()
 
     def go_on(self) -> None: ...

@@ -9,7 +9,6 @@ from device.rules.imagym.moves import AllDrawn, Lock, PauseClock, RunClock, Take
 from device.words.packs import Age
 from drivers.values import Button
 from ui.games.imagym.clock import draw_clock
-from ui.games.imagym.handover import Handover
 from ui.games.imagym.page import ImagymPage
 from ui.games.imagym.search import Search
 from ui.games.imagym.wording import no_letters
@@ -51,7 +50,7 @@ class Paper(ImagymPage):
 
     def go_on(self) -> None:
         if self.play(RunClock()):
-            self.shown_at_ms = self.screen.core.now_ms
+            self.in_front_since_ms = self.screen.core.now_ms  # it asks something else now
         elif not self.play(AllDrawn()) and not self.play(Lock()):
             self.host.reveal(self.screen.core.now_ms)
 
@@ -66,13 +65,13 @@ class Paper(ImagymPage):
     def _call(self, now_ms: int) -> Call:
         game = self.game
         if game.step is Step.LOCKED:
-            note = _("Nobody may change a guess from now on.")
+            note = _("No more changes! Each right guess wins a token.")
             others = [Choice("back", _("We were not ready"), Button.BACK)]
             return Call(_("Pencils down!"), note, _("Reveal the words"), others)
         if game.step is Step.GUESSING:
             notes = {
-                "en": _("Each side secretly writes one guess for each drawing, in English."),
-                "fr": _("Each side secretly writes one guess for each drawing, in French."),
+                "en": _("Secretly write one guess for each drawing, in English."),
+                "fr": _("Secretly write one guess for each drawing, in French."),
             }
             others = [Choice("search", _("Search the board"), self._search)]
             return Call(
@@ -91,7 +90,7 @@ class Paper(ImagymPage):
     def _draw_peeks(self, view: View, box: Box) -> None:
         sides = self.game.setup.sides
         for side, cell in zip(sides, box.columns(len(sides)), strict=True):
-            look = partial(self.screen.show, Handover(self.screen, side))
+            look = partial(self.screen.show_word, side)
             colour = tile(view, f"peek-{side.value}", cell, look)
             token, eye = cell.centre(72, 30).columns(2)
             view.art(token, token_art(side))

@@ -31,7 +31,7 @@ ROW = 60
 class Reveal(ImagymPage):
     def __init__(self, screen: "ImagymScreen") -> None:
         super().__init__(screen)
-        self._replay = Replay(self.host.drawing(self._hand).since_clear(), self.shown_at_ms)
+        self._replay = Replay(self.host.drawing(self._hand).since_clear(), screen.core.now_ms)
 
     @property
     def _hand(self) -> Hand:
@@ -49,6 +49,8 @@ class Reveal(ImagymPage):
         others = (
             [Choice("back", _("The word before"), Button.BACK)] if self.allows(TakeBack()) else []
         )
+        if game.setup.on_paper and not hand.guessed_by:
+            label = _("Nobody guessed it")
         question = "" if hand.is_judged else _("So close! Does it count?")
         rest = draw_foot(view, rest, label, others, question=question)
         guessers = [side for side in game.setup.sides if side is not hand.side]
@@ -114,6 +116,7 @@ class Reveal(ImagymPage):
         for (mark, symbol, colour), cell in zip(choices, marks.columns(2, 2), strict=True):
             overrule = partial(self.play, Overrule(side, mark is Verdict.RIGHT))
             view.target(f"{mark.value}-{side.value}", cell, overrule)
-            view.plate(cell, colour if verdict is mark else theme.RAISED, 11)
-            faint = colour if verdict is Verdict.NEAR else theme.DISABLED
-            icon(view, cell, symbol, theme.INK if verdict is mark else faint)
+            is_open = verdict is Verdict.NEAR or (self.game.setup.on_paper and not hand.guessed_by)
+            is_chosen = verdict is mark and not is_open
+            view.plate(cell, colour if is_chosen else theme.RAISED, 11)
+            icon(view, cell, symbol, theme.INK if is_chosen else colour if is_open else theme.MUTED)

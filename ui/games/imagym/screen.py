@@ -5,28 +5,27 @@ from functools import partial
 
 from device.core import Core
 from device.games.imagym.host import Host
-from device.lights.scene import earliest
 from device.rules.board import Side
 from device.rules.imagym.game import Step
 from device.rules.imagym.moves import PauseClock, RunClock
 from device.rules.imagym.setup import LARGEST_SIDE, SIDE_COUNTS
 from ui.games.imagym import menus
+from ui.games.imagym.cover import Cover
 from ui.games.imagym.doodle import FOUR_IN_A_LINE
 from ui.games.imagym.ending import ending
 from ui.games.imagym.exhibition import Exhibition
-from ui.games.imagym.handover import Handover
 from ui.games.imagym.paper import Paper
+from ui.games.imagym.passing import Passing
 from ui.games.imagym.reveal import Reveal
 from ui.games.imagym.setup import SetUp
 from ui.games.imagym.studio import Studio
 from ui.games.imagym.tokens import Tokens
 from ui.pages.page import Page
 from ui.screens.game import GameScreen, Poster
-from ui.screens.screen import Screen
 from ui.translation import _
 
 PAGES: dict[Step, Callable[["ImagymScreen"], Page]] = {
-    Step.DEALING: Handover,
+    Step.DEALING: Passing,
     Step.GUESSING: Exhibition,
     Step.LOCKED: Exhibition,
     Step.REVEALING: Reveal,
@@ -67,6 +66,7 @@ class ImagymScreen(GameScreen):
         self.host.play(PauseClock(), self.core.now_ms)
 
     def setup_page(self) -> Page:
+        self._facing = dict.fromkeys(Side, 0)  # the next table may sit otherwise
         return SetUp(self)
 
     def step_page(self) -> tuple[object, Callable[[], Page]]:
@@ -77,16 +77,16 @@ class ImagymScreen(GameScreen):
 
     def keep_time(self, now_ms: int) -> int | None:
         """On the box, a side's clock runs for just as long as its page is open."""
-        covers_at_ms = Screen.keep_time(self, now_ms)
+        self.cover_if_left_alone(now_ms)
         if self.is_setting_up or not self.host.public.setup.on_paper:
             self.host.play(RunClock() if isinstance(self.page, Studio) else PauseClock(), now_ms)
-        return earliest(covers_at_ms, self.host.keep_time(now_ms))
+        return super().keep_time(now_ms)
 
     def show_menu(self) -> None:
         menus.offer_all(self)
 
     def show_word(self, side: Side) -> None:
-        self.show(Handover(self, side))
+        self.show(Cover(self, side))
 
     def turn_to(self, side: Side) -> None:
         self._facing[side] = (self._facing[side] + 90) % 360

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from device.rules.board import SQUARES, Square
-from device.rules.imagym.setup import Glossary, Setup
+from device.rules.board import Square
 from device.words.lexicon import suggest
 from device.words.packs import Age, BoardWord
 from drivers.values import Button
 from ui.games.imagym.page import ImagymPage
-from ui.games.imagym.wording import age_name, both_languages
+from ui.games.imagym.wording import age_name, entry
 from ui.parts.board import draw_board, split_off_board
 from ui.parts.frame import CORNER_WIDTH
 from ui.parts.pager import Pager
@@ -26,13 +25,6 @@ if TYPE_CHECKING:
     from ui.games.imagym.screen import ImagymScreen
 
 KEY = theme.SMALLEST_TARGET + 1
-
-
-def entry(word: BoardWord, setup: Setup) -> tuple[str, str]:
-    """The word as the board has it, and its translation if the glossary is open."""
-    written, translated = both_languages(word, setup)
-    is_open = setup.crosses_languages and setup.glossary is Glossary.WHOLE_BOARD
-    return written, translated if is_open else ""
 
 
 class Search(ImagymPage):
@@ -91,7 +83,7 @@ class Search(ImagymPage):
     def _draw_by_square(self, view: View) -> None:
         header, board, panel = split_off_board(view, KEY)
         self._draw_header(view, header)
-        empty = set(SQUARES).difference(self.game.board.owners())
+        empty = self.game.board.empty_squares()
         ringed = {self._square: theme.AMBER} if self._square else {}
         draw_board(view, board, self.game.board, self._choose_square, offered=empty, ringed=ringed)
         words = sorted(

@@ -4,17 +4,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from device.drawing.strokes import PAGE_SHAPE
-from device.games.imagym.host import Host
 from device.rules.board import Side
 from device.rules.countdown import Stage
 from device.rules.imagym.moves import Ready
-from device.rules.imagym.setup import Glossary
 from drivers.values import Button
 from ui.games.imagym.clock import draw_clock
 from ui.games.imagym.page import ImagymPage
-from ui.games.imagym.wording import both_languages, no_letters
+from ui.games.imagym.wording import no_letters, own_word
 from ui.ink.pad import Pad
-from ui.pages.menu import Menu, Option
+from ui.pages.menu import Caution, Option
 from ui.parts.brushes import draw_brushes
 from ui.parts.secret import draw_open_secret
 from ui.parts.sides import token_art
@@ -30,17 +28,6 @@ if TYPE_CHECKING:
 
 BRUSHES_WIDTH = 62
 NARROWEST_PANEL = 124
-
-
-def own_word(host: Host, side: Side) -> tuple[str, str]:
-    """The word, and beneath it its translation or else where it is on the board."""
-    game = host.seen_by(side)
-    word, setup = game.round.hand(side).word, game.setup
-    assert word
-    written, translated = both_languages(word, setup)
-    if setup.crosses_languages and setup.glossary is not Glossary.OFF:
-        return written, f"= {translated}"
-    return written, _("on square {square}").format(square=word.square.name)
 
 
 class Studio(ImagymPage):
@@ -79,7 +66,7 @@ class Studio(ImagymPage):
         if self._is_held:
             plate = sheet.centre(400, 150)
             view.plate(plate.inset(-3), theme.FAINT_INK)
-            draw_open_secret(view, plate, own_word(self.host, self._side))
+            draw_open_secret(view, plate, own_word(self.host.seen_by(self._side), self._side))
         if clock:
             draw_clock(view, emblem, clock)
         else:
@@ -89,14 +76,14 @@ class Studio(ImagymPage):
     def go_on(self) -> None:
         self.pad.lift_pen()
         hand_in = partial(self.play, Ready(self._side))
-        if not self.pad.is_blank or self.pad.is_locked:
+        if self.pad.has_ink or self.pad.is_locked:
             hand_in()
             return
         options = [
             Option("keep", _("Let me draw"), lambda: None),
             Option("blank", _("Hand it in empty"), hand_in),
         ]
-        self.screen.show(Menu(self.screen, _("Your page is still empty"), options))
+        self.screen.show(Caution(self.screen, _("Your page is still empty"), options))
 
     def peek(self, at_ms: int) -> None:
         self._is_held = True

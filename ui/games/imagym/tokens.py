@@ -19,7 +19,7 @@ from ui.toolkit.box import Box
 from ui.toolkit.fonts import Weight
 from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, button, tile
-from ui.translation import _, ngettext
+from ui.translation import _
 
 if TYPE_CHECKING:
     from ui.games.imagym.screen import ImagymScreen
@@ -51,7 +51,9 @@ class Tokens(ImagymPage):
         tally, words = panel.cut_bottom(theme.SMALLEST_TARGET + 1, 4)
         self._draw_tally(view, tally)
         if game.step is Step.WON:
-            draw_confetti(view, words, token_art(game.round.winners[0]), self.shown_at_ms)
+            draw_confetti(
+                view, words, list(map(token_art, game.round.winners)), self.in_front_since_ms
+            )
         self._draw_words(view, words)
 
     def go_on(self) -> None:
@@ -86,7 +88,7 @@ class Tokens(ImagymPage):
 
     def _draw_tally(self, view: View, box: Box) -> None:
         """Each side's tokens on the board. A tap lights only those."""
-        sides, board = self.game.setup.sides, self.game.board
+        sides, board = self.game.setup.sides, shown_board(self.game, self.host.drop, view.now_ms)
         for side, cell in zip(sides, box.columns(len(sides), 4), strict=True):
             look = Look.CHOSEN if side is self.host.lit_side else Look.PLAIN
             colour = tile(view, f"light-{side.value}", cell, partial(self._light, side), look)
@@ -107,14 +109,12 @@ class Tokens(ImagymPage):
         if game.step is Step.WON:
             return cheer(game)[0], theme.WHITE, self._why_won()
         if side is None:
-            earned = len(game.round.earned)
-            headline = ngettext("{count} right guess", "{count} right guesses", earned)
-            note = _("Each puts a token on its word’s square. Four in a line wins!")
-            return headline.format(count=earned), theme.WHITE, note
+            note = _("A right guess wins that word’s square. Get four in a line!")
+            return _("The round is over"), theme.WHITE, note
         headline = _("{name}, give one back")
         if game.step is Step.BONUS:
             headline = _("A bonus for {name}!")
-            note = _("Everyone guessed your word! Tap a light square for one more token.")
+            note = _("Everyone guessed your word! Tap a square for one more token.")
         elif game.round.owed(side) > game.round.surplus(side):
             note = _("Nobody guessed your word. Tap one of your tokens.")
         else:

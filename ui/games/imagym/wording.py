@@ -2,7 +2,7 @@
 
 from device.rules.board import Side
 from device.rules.imagym.game import Game
-from device.rules.imagym.setup import Setup
+from device.rules.imagym.setup import Glossary, Setup
 from device.words.areas import Language
 from device.words.packs import Age, BoardWord
 from ui.parts.sides import COLOURS, side_name
@@ -26,6 +26,23 @@ def both_languages(word: BoardWord, setup: Setup) -> tuple[str, str]:
     """The board's first."""
     other: Language = "fr" if setup.board_language == "en" else "en"
     return with_article(word, setup.board_language), with_article(word, other)
+
+
+def entry(word: BoardWord, setup: Setup) -> tuple[str, str]:
+    """The word as the board has it, and its translation if the glossary is open."""
+    written, translated = both_languages(word, setup)
+    is_open = setup.crosses_languages and setup.glossary is Glossary.WHOLE_BOARD
+    return written, translated if is_open else ""
+
+
+def own_word(game: Game, side: Side) -> tuple[str, str]:
+    """The word, and beneath it its translation or else where it is on the board."""
+    word, setup = game.round.hand(side).word, game.setup
+    assert word
+    written, translated = both_languages(word, setup)
+    if setup.crosses_languages and setup.glossary is not Glossary.OFF:
+        return written, f"= {translated}"
+    return written, _("on square {square}").format(square=word.square.name)
 
 
 def no_letters() -> str:
