@@ -15,6 +15,9 @@ from drivers.values import Button
 Pin = Annotated[int, Meta(ge=2, le=27)]  # BCM numbers; 0 and 1 belong to a HAT's EEPROM
 Rotation = Literal[0, 90, 180, 270]
 
+SPI_KINDS = ("ws2812", "max7219")
+_MATRIX_PINS = {"sense-hat": (2, 3, 8, 23, 24, 25)} | dict.fromkeys(SPI_KINDS, (7, 8, 9, 10, 11))
+
 _PLAIN_WORDS = {
     "int": "a whole number",
     "float": "a decimal number",
@@ -46,7 +49,7 @@ class BuzzerConfig(Section, frozen=True):
 
 
 class MatrixConfig(Section, frozen=True):
-    kind: Literal["auto", "adalight", "none"] = "auto"
+    kind: Literal["auto", "adalight", "sense-hat", "ws2812", "max7219", "none"] = "auto"
     port: str = ""
     baud: Annotated[int, Meta(ge=9600, le=4_000_000)] = 115_200
     serpentine: bool = False
@@ -79,7 +82,7 @@ class Config(Section, frozen=True):
         pins = {f"buttons.{button.name.lower()}": pin for button, pin in self.buttons.pins.items()}
         if self.buzzer.kind != "none":
             pins["buzzer.pin"] = self.buzzer.pin
-        users: dict[int, str] = {}
+        users = dict.fromkeys(_MATRIX_PINS.get(self.matrix.kind, ()), "the matrix")
         for key, pin in pins.items():
             if users.setdefault(pin, key) != key:
                 raise ValueError(f"pin {pin} is used twice: by {users[pin]} and by {key}")

@@ -3,10 +3,13 @@
 import logging
 from random import Random
 
+from msgspec.structs import replace
+
 from device.drawing.strokes import Stroke
 from device.lights.die import die_scene
-from device.lights.scene import RESTING, Scene, earliest
+from device.lights.scene import RESTING, Scene, earliest, in_one_colour
 from device.lights.timer import timer_alert, timer_scene
+from device.preferences import IDLE_LEVEL, Preferences
 from device.storage.history import History
 from device.storage.store import Store
 from device.tools.die import Die
@@ -14,7 +17,7 @@ from device.tools.timer import Timer
 from device.tools.token_board import TokenBoard
 from device.words.shelf import Shelf
 from drivers.ports import Hardware
-from drivers.values import Fault, Frame, Health, Part
+from drivers.values import Cause, Fault, Frame, Health, Part, Tune
 
 DIE_INTERRUPTS_MS = 2500
 
@@ -22,29 +25,46 @@ log = logging.getLogger(__name__)
 
 
 class Core:
-    def __init__(self, hardware: Hardware, store: Store, chance: Random) -> None:
+    def __init__(self, hardware: Hardware, store: Store, chance: Random, crashes: int = 0) -> None:
+        """`crashes` is how many runs in a row have ended in one."""
         self._hardware = hardware
-        self._frame: Frame | None = None
+        self._shown: tuple[Frame, float] | None = None
         self._heartbeat_due_ms = 0
         self.faults: dict[Part, Fault] = {}
         self.now_ms = 0  # of the latest step
         self.used_at_ms = 0  # of the latest touch or press
-        self.buzzer, self.store, self.chance = hardware.buzzer, store, chance
+        self.is_dimmed = False
+        self.store, self.chance, self.crashes = store, chance, crashes
+        self.is_one_colour = hardware.matrix.is_one_colour
+        self.backlight, self.power = hardware.backlight, hardware.power
+        self.preferences = store.setting("box.preferences", Preferences())
         self.shelf = Shelf(store)
-        self.die = Die(hardware.buzzer, chance)
-        self.timer = Timer(hardware.buzzer, store)
-        self.tokens = TokenBoard(hardware.buzzer, store)
+        self.die = Die(self.sound, chance)
+        self.timer = Timer(self.sound, store)
+        self.tokens = TokenBoard(self.sound, store)
         self.sketch = History(store, "sketch", Stroke)
+        if crashes:
+            self.note_health(Health(Part.FIRMWARE, Fault(Cause.CRASHED)))
+
+    def prefer(self, **changes: object) -> None:
+        self.preferences = replace(self.preferences, **changes)
+        self.store.save_setting("box.preferences", self.preferences)
+
+    def sound(self, tune: Tune, *, even_if_muted: bool = False) -> None:
+        if self.preferences.has_sound or even_if_muted:
+            self._hardware.buzzer.play(tune)
 
     def note_health(self, health: Health) -> None:
         part, fault = health
-        if fault is None and part in self.faults:
+        if fault == self.faults.get(part):
+            return
+        if fault:
+            self.faults[part] = fault
+            log.warning("%s", ": ".join(filter(None, (health.summary, fault.detail))))
+        else:
             del self.faults[part]
             log.info("%s: working", part.value)
-        elif fault and fault != self.faults.get(part):
-            self.faults[part] = fault
-            words = (part.value, fault.cause.value, fault.subject, fault.detail)
-            log.warning("%s", ": ".join(filter(None, words)))
+        self._hardware.system.report([Health(*known) for known in self.faults.items()])
 
     def roll(self, at_ms: int) -> None:
         """A roll opens the next turn, so the last one's score must not stay up."""
@@ -56,21 +76,25 @@ class Core:
         """Whichever was used last. A roll interrupts a count only briefly."""
         countdown, roll = self.timer.countdown, self.die.last
         if roll and roll.at_ms >= countdown.changed_at_ms(now_ms):
-            frame, until_ms = die_scene(roll, now_ms)
+            scene = die_scene(roll, now_ms)
             if not countdown.is_under_way(now_ms):
-                return Scene(frame, until_ms)
+                return scene
             if now_ms < roll.at_ms + DIE_INTERRUPTS_MS:
-                return Scene(frame, earliest(until_ms, roll.at_ms + DIE_INTERRUPTS_MS))
-        return timer_scene(countdown, now_ms) if countdown.set_at_ms else RESTING
+                return Scene(scene.frame, earliest(scene.until_ms, roll.at_ms + DIE_INTERRUPTS_MS))
+        return (
+            timer_scene(countdown, now_ms, self.is_one_colour) if countdown.set_at_ms else RESTING
+        )
 
     def advance(self, now_ms: int, scene: Scene) -> int | None:
         """Bring sound, lights and watchdog up to date, and return when that is next needed."""
         cue_ms = self.timer.sound_cues(now_ms)
-        frame, until_ms = timer_alert(self.timer.countdown, now_ms) or scene
-        if frame != self._frame:
-            self._frame = frame
-            self._hardware.matrix.show(frame)
-        return earliest(cue_ms, until_ms, self._keep_alive(now_ms))
+        scene = timer_alert(self.timer.countdown, now_ms, self.is_one_colour) or scene
+        frame = in_one_colour(scene.frame) if self.is_one_colour else scene.frame
+        gain = self.preferences.led_gain * (IDLE_LEVEL if self.is_dimmed else 1)
+        if (frame, gain) != self._shown:
+            self._shown = (frame, gain)
+            self._hardware.matrix.show(frame, gain)
+        return earliest(cue_ms, scene.until_ms, self._keep_alive(now_ms))
 
     def _keep_alive(self, now_ms: int) -> int | None:
         system = self._hardware.system

@@ -5,13 +5,15 @@ from drivers.values import Frame, Tune
 
 
 class Absent:
+    is_one_colour = False
+
     def start(self, emit: Emit) -> None:
         pass
 
     def play(self, tune: Tune) -> None:
         pass
 
-    def show(self, frame: Frame) -> None:
+    def show(self, frame: Frame, gain: float = 1) -> None:
         pass
 
     def close(self) -> None:

@@ -1,6 +1,7 @@
 """Drivers with no hardware, for the simulator and the tests."""
 
 from collections import deque
+from collections.abc import Callable, Sequence
 
 from drivers.ports import Emit
 from drivers.values import (
@@ -87,16 +88,39 @@ class FakeBuzzer(FakeDriver):
 
 
 class FakeMatrix(FakeDriver):
-    def __init__(self) -> None:
+    def __init__(self, *, is_one_colour: bool = False) -> None:
         super().__init__(Part.MATRIX)
+        self.is_one_colour = is_one_colour
+        self.gain = 1.0
         self._wanted = DARK
 
-    def show(self, frame: Frame) -> None:
-        self._wanted = frame
+    def show(self, frame: Frame, gain: float = 1) -> None:
+        self._wanted, self.gain = frame, gain
 
     @property
     def frame(self) -> Frame:
         return self._wanted if self._working else DARK
+
+
+class FakeBacklight(FakeDriver):
+    def __init__(self, *, is_fitted: bool = False) -> None:
+        super().__init__(Part.BACKLIGHT)
+        self._is_fitted = is_fitted
+        self.level = 1.0
+
+    def set_level(self, level: float) -> bool:
+        if self._is_fitted:
+            self.level = level
+        return self._is_fitted
+
+
+class FakePower(FakeDriver):
+    def __init__(self, switch_off: Callable[[], object]) -> None:
+        super().__init__(Part.POWER)
+        self._switch_off = switch_off
+
+    def switch_off(self) -> None:
+        self._switch_off()
 
 
 class FakeSystem:
@@ -104,9 +128,13 @@ class FakeSystem:
         self.heartbeat_ms = heartbeat_ms
         self.is_ready = False
         self.heartbeats = 0
+        self.faults: Sequence[Health] = ()
 
     def ready(self) -> None:
         self.is_ready = True
 
     def heartbeat(self) -> None:
         self.heartbeats += 1
+
+    def report(self, faults: Sequence[Health]) -> None:
+        self.faults = faults

@@ -1,12 +1,18 @@
 """The Protocols that real and fake drivers both keep. No method here waits for hardware."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from queue import SimpleQueue
 from typing import NamedTuple, Protocol
 
-from drivers.values import Event, Frame, Tune
+from drivers.values import Event, Frame, Health, Tune
 
 Emit = Callable[[Event], None]
 """Hands an event to the main loop. Drivers may call it from any thread."""
+
+Inbox = SimpleQueue[Event | None]
+"""Events from every thread. None asks the loop to end."""
+
+Sound = Callable[[Tune], None]
 
 
 class Driver(Protocol):
@@ -31,8 +37,23 @@ class Buzzer(Driver, Protocol):
 
 
 class Matrix(Driver, Protocol):
-    def show(self, frame: Frame) -> None:
-        """Show this until further notice. A frame that is overtaken may be skipped."""
+    @property
+    def is_one_colour(self) -> bool: ...
+
+    def show(self, frame: Frame, gain: float = 1) -> None:
+        """Show this, at `gain` times the configured brightness. One overtaken may be skipped."""
+
+
+class Backlight(Driver, Protocol):
+    def set_level(self, level: float) -> bool:
+        """From 0 to 1. Returns whether there is a backlight to set."""
+
+
+class Power(Driver, Protocol):
+    """Emits a fault while the voltage is low."""
+
+    def switch_off(self) -> None:
+        """Ask for it. A refusal is emitted as a fault."""
 
 
 class System(Protocol):
@@ -46,14 +67,26 @@ class System(Protocol):
 
     def heartbeat(self) -> None: ...
 
+    def report(self, faults: Sequence[Health]) -> None:
+        """Say all that is wrong now."""
+
 
 class Hardware(NamedTuple):
     buttons: Buttons
     touchscreen: Touchscreen
     buzzer: Buzzer
     matrix: Matrix
+    backlight: Backlight
+    power: Power
     system: System
 
     @property
     def drivers(self) -> tuple[Driver, ...]:
-        return (self.buzzer, self.matrix, self.buttons, self.touchscreen)
+        return (
+            self.matrix,
+            self.buzzer,
+            self.buttons,
+            self.touchscreen,
+            self.backlight,
+            self.power,
+        )

@@ -1,10 +1,13 @@
-"""READY and the watchdog, as sd_notify(3) defines them. Does nothing outside systemd."""
+"""READY, STATUS and the watchdog, as sd_notify(3) defines them. Does nothing outside systemd."""
 
 import socket
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from drivers.values import Health
+
 SEND_TIMEOUT_S = 0.1
+BETWEEN_FAULTS = " | "
 
 
 class Systemd:
@@ -19,6 +22,11 @@ class Systemd:
 
     def heartbeat(self) -> None:
         self._notify(b"WATCHDOG=1")
+
+    def report(self, faults: Sequence[Health]) -> None:
+        """`systemctl status` shows this, and `sketchbox doctor` reads it."""
+        status = BETWEEN_FAULTS.join(" ".join(health.summary.split()) for health in faults)
+        self._notify(f"STATUS={status}".encode(errors="replace"))
 
     def _notify(self, message: bytes) -> None:
         if not self._address:

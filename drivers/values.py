@@ -59,6 +59,7 @@ class Touch(NamedTuple):
     y: float
     pressure: float | None  # 0..1, from pens only
     at_ms: int
+    is_off_screen: bool = False  # from a tablet, which does not turn with the panel
 
 
 class Part(Enum):
@@ -67,7 +68,11 @@ class Part(Enum):
     BUTTONS = "buttons"
     BUZZER = "buzzer"
     MATRIX = "LED matrix"
+    BACKLIGHT = "backlight"
+    POWER = "power"
     STORAGE = "storage"
+    CONFIGURATION = "configuration"
+    FIRMWARE = "firmware"
 
 
 class Cause(Enum):
@@ -78,6 +83,9 @@ class Cause(Enum):
     FAILED = "not working"
     DAMAGED = "damaged and set aside"
     TOO_NEW = "written by a newer version"
+    LOW_VOLTAGE = "low voltage"
+    CRASHED = "restarted after a crash"
+    GAME_SET_ASIDE = "set aside a game that kept crashing"
 
 
 class Fault(NamedTuple):
@@ -91,6 +99,11 @@ class Health(NamedTuple):
 
     part: Part
     fault: Fault | None
+
+    @property
+    def summary(self) -> str:
+        cause, subject = (self.fault.cause.value, self.fault.subject) if self.fault else ("", "")
+        return ": ".join(filter(None, (self.part.value, cause, subject)))
 
 
 Event = ButtonEdge | Touch | Health

@@ -7,7 +7,7 @@ SETTLED_MS = 1100
 
 
 def host(rig):
-    return rig.app._screens["imago"].host
+    return rig.app.navigation.screens["imago"].host
 
 
 def game(rig):

@@ -10,7 +10,7 @@ SETTLED_MS = 800
 
 
 def host(rig):
-    return rig.app._screens["imagym"].host
+    return rig.app.navigation.screens["imagym"].host
 
 
 def game(rig):

@@ -8,7 +8,15 @@ import pygame
 
 from device.core import Core
 from device.storage.store import Store
-from drivers.fakes import FakeButtons, FakeBuzzer, FakeMatrix, FakeSystem, FakeTouchscreen
+from drivers.fakes import (
+    FakeBacklight,
+    FakeButtons,
+    FakeBuzzer,
+    FakeMatrix,
+    FakePower,
+    FakeSystem,
+    FakeTouchscreen,
+)
 from drivers.ports import Hardware
 from drivers.values import Phase, Tool, Touch
 from tests.watching import lit_squares
@@ -20,22 +28,50 @@ PAUSE_MS = 400  # between one action and the next, so that they are no double pr
 
 
 class Rig:
-    def __init__(self, folder, *, size=(800, 480), degrees=0, screen=None, seed=1, heartbeat=None):
+    def __init__(
+        self,
+        folder,
+        *,
+        size=(800, 480),
+        degrees=0,
+        screen=None,
+        seed=1,
+        heartbeat=None,
+        is_one_colour=False,
+        has_backlight=False,
+    ):
         self.folder = folder
         self.degrees = degrees
         self.panel = pygame.Surface(size)
         self.now = 1_000_000
         self._chance = Random(seed)
         self._heartbeat = heartbeat
+        self._is_one_colour, self._has_backlight = is_one_colour, has_backlight
+        self.switch_offs = 0
         self._contacts = itertools.count()
         self.after_step = lambda: None
         self._boot(screen)
 
-    def _boot(self, screen):
+    def _switch_off(self):
+        self.switch_offs += 1
+
+    def _boot(self, screen, crashes=0):
         self.buttons, self.touchscreen = FakeButtons(), FakeTouchscreen()
-        self.buzzer, self.matrix = FakeBuzzer(), FakeMatrix()
+        self.buzzer, self.matrix = FakeBuzzer(), FakeMatrix(is_one_colour=self._is_one_colour)
+        self.backlight, power = (
+            FakeBacklight(is_fitted=self._has_backlight),
+            FakePower(self._switch_off),
+        )
         self.system = FakeSystem(self._heartbeat)
-        hardware = Hardware(self.buttons, self.touchscreen, self.buzzer, self.matrix, self.system)
+        hardware = Hardware(
+            self.buttons,
+            self.touchscreen,
+            self.buzzer,
+            self.matrix,
+            self.backlight,
+            power,
+            self.system,
+        )
         self.store = Store(self.folder)
         self._inbox = []
         self.sounds = []
@@ -43,7 +79,7 @@ class Rig:
         self._is_busy = False
         for driver in (self.store, *hardware.drivers):
             driver.start(self._inbox.append)
-        self.core = Core(hardware, self.store, self._chance)
+        self.core = Core(hardware, self.store, self._chance, crashes)
         self.app = App(self.core, Viewport(self.panel, self.degrees), screen)
         self.step()
         self.wait(0)
@@ -57,10 +93,10 @@ class Rig:
         self.close()
         self._boot(screen)
 
-    def cut_power(self):
+    def cut_power(self, crashes=0):
         """The box gets no warning. Only what it had already asked to store is kept."""
         self.store.close()
-        self._boot(None)
+        self._boot(None, crashes)
 
     @contextmanager
     def busy(self):
@@ -111,7 +147,7 @@ class Rig:
     def on_panel(self, x, y):
         """Where a pixel of the picture is on the panel, worked out apart from the product."""
         width, height = self.app.viewport.picture.size
-        u, v, degrees = x / width, y / height, (self.degrees + self.app.screen.degrees) % 360
+        u, v, degrees = x / width, y / height, (self.degrees + self.app.degrees) % 360
         return {0: (u, v), 90: (1 - v, u), 180: (1 - u, 1 - v), 270: (v, 1 - u)}[degrees]
 
     def land(self, x, y, tool=Tool.FINGER, pressure=None):
@@ -123,7 +159,7 @@ class Rig:
 
     def target(self, name):
         found = [target for target in self.app.view.targets if target.name == name]
-        assert found, f"nothing called {name!r} can be tapped on {self.app.screen_name}"
+        assert found, f"nothing called {name!r} can be tapped on {self.app.navigation.name}"
         return found[0].rect
 
     def target_showing(self, words, kind=""):

@@ -1,25 +1,23 @@
 """The main loop: wait, drain all input, step, present once."""
 
-import signal
+import math
 from contextlib import ExitStack, closing
 from pathlib import Path
-from queue import SimpleQueue
 from random import SystemRandom
 from typing import Protocol
 
 import pygame
 
 from device.core import Core
-from device.errors import InputError
+from device.crashes import CrashLog
 from device.storage.store import Store
 from drivers.clock import now_ms
-from drivers.ports import Driver, Hardware
+from drivers.ports import Driver, Hardware, Inbox
 from drivers.values import Event
 from ui.app import App
 from ui.viewport import Viewport
 
-Inbox = SimpleQueue[Event | None]
-"""Events from every thread. None asks the loop to end."""
+SOUND_AFTER_MS = 60_000  # a run that lasts this long is no part of a loop of crashes
 
 
 class Shell(Driver, Protocol):
@@ -33,30 +31,36 @@ class Shell(Driver, Protocol):
     def present(self, areas: list[pygame.Rect]) -> None: ...
 
 
-def run(shell: Shell, hardware: Hardware, data: Path, first_screen: str | None) -> None:
-    inbox: Inbox = SimpleQueue()
-    for number in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(number, lambda *_: inbox.put(None))
-    try:
-        data.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        cause = "it is not a folder" if data.is_file() else error.strerror
-        raise InputError(f"cannot keep data in {data}: {cause}") from error
-    store = Store(data)
+def run(
+    shell: Shell, hardware: Hardware, inbox: Inbox, data: Path, scratch: Path, first: str | None
+) -> None:
+    """`hardware` has been started, and its events come to `inbox`."""
     with ExitStack() as running:
-        # Closed in reverse, so the box falls dark and silent before the card is waited for.
-        for driver in (store, *hardware.drivers, shell):
-            running.enter_context(closing(driver)).start(inbox.put)
-        app = App(Core(hardware, store, SystemRandom()), shell.viewport, first_screen)
+        store = running.enter_context(closing(Store(data)))
+        crashes = running.enter_context(CrashLog(data, scratch))
+        store.start(inbox.put)
+        running.enter_context(closing(shell)).start(inbox.put)
+        for (
+            driver
+        ) in hardware.drivers:  # the box falls dark and silent before the card is waited for
+            running.callback(driver.close)
+        app = App(Core(hardware, store, SystemRandom(), crashes.in_a_row), shell.viewport, first)
         shell.present(app.step([], now_ms()))
         hardware.system.ready()
-        while True:
-            received = shell.wait(inbox, app.wake_ms)
-            received += [inbox.get() for _ in range(inbox.qsize())]
-            events = [event for event in received if event is not None]
-            if shell.viewport is not app.mounted:
-                app.attach(shell.viewport)
-            shell.present(app.step(events, now_ms()))
-            if len(events) < len(received):
-                app.close()
-                return
+        forgiven_at_ms: float = now_ms() + SOUND_AFTER_MS
+        while _serve(app, shell, inbox):
+            if app.core.now_ms >= forgiven_at_ms:
+                forgiven_at_ms = math.inf
+                crashes.forgive()
+        app.close()
+
+
+def _serve(app: App, shell: Shell, inbox: Inbox) -> bool:
+    """One pass. Returns whether to go on."""
+    received = shell.wait(inbox, app.wake_ms)
+    received += [inbox.get() for _ in range(inbox.qsize())]
+    events = [event for event in received if event is not None]
+    if shell.viewport is not app.mounted:
+        app.attach(shell.viewport)
+    shell.present(app.step(events, now_ms()))
+    return len(events) == len(received)

@@ -8,9 +8,8 @@ import pygame
 
 from device.lights.scene import earliest
 from drivers.clock import now_ms
-from drivers.ports import Emit
+from drivers.ports import Emit, Inbox
 from drivers.values import Cause, Event, Fault, Health, Part
-from ui.loop import Inbox
 from ui.viewport import Viewport
 
 RETRY_MS = 3000

@@ -9,10 +9,10 @@ CATALOGUES = Path(__file__).with_name("locale")
 _catalogue = gettext.NullTranslations()
 
 
-def use_language(code: str, catalogues: Path = CATALOGUES) -> None:
+def use_language(code: str) -> None:
     """Switch language. One without a catalogue reads in English."""
     global _catalogue
-    _catalogue = gettext.translation(DOMAIN, catalogues, [code], fallback=True)
+    _catalogue = gettext.translation(DOMAIN, CATALOGUES, [code], fallback=True)
 
 
 def _(message: str) -> str:

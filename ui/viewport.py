@@ -30,6 +30,10 @@ class Viewport:
         across, down = _turn(x, y, (1, 1), -self._quarters)
         return across * self.picture.width, down * self.picture.height
 
+    def on_panel(self, x: float, y: float) -> tuple[float, float]:
+        """From fractions of the picture to fractions of the panel."""
+        return _turn(x, y, (1, 1), self._quarters)
+
     def transfer(self, areas: list[pygame.Rect]) -> list[pygame.Rect]:
         """Bring these areas of the picture to the panel, and return where they are on it."""
         if not self._quarters:

@@ -9,7 +9,10 @@ from device.lights.scene import Scene, earliest
 from device.rules.countdown import Countdown, Stage
 from device.storage.saved_game import SavedGame
 from device.tools.chimes import Chimes
+from drivers.values import Cause, Fault, Health, Part
 
+OPEN_GAME = "box.game"  # the setting that names the game on the screen
+CRASHES_TO_SET_ASIDE = 3  # in a row; one more, and the games that were not on the screen go too
 SETTLE_MS = 1000  # several hands go for GO, and the late ones must not take the next step
 
 
@@ -34,6 +37,10 @@ class GameHost(ABC, Generic[Game, Move]):
     def __init__(self, core: Core, kind: str, shape: type[Game]) -> None:
         self._core = core
         self._saved = SavedGame(core.store, kind, shape)
+        was_open = core.store.setting(OPEN_GAME, "") == kind
+        if self._saved.found and core.crashes >= CRASHES_TO_SET_ASIDE + (not was_open):
+            self._saved.set_aside()
+            core.note_health(Health(Part.FIRMWARE, Fault(Cause.GAME_SET_ASIDE)))
         self._current = self._saved.found
         self._chimes: tuple[Countdown, Chimes] | None = None
         self._saved_reading: tuple[int, Stage] | None = None
@@ -87,7 +94,7 @@ class GameHost(ABC, Generic[Game, Move]):
         if not clock or clock.set_to is not Stage.RUNNING:
             return None
         if not self._chimes or self._chimes[0] != clock:
-            self._chimes = (clock, Chimes(self._core.buzzer, clock))
+            self._chimes = (clock, Chimes(self._core.sound, clock))
         reading = (clock.seconds_left(now_ms), clock.stage(now_ms))
         if reading != self._saved_reading:
             self._saved_reading = reading

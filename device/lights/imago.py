@@ -4,18 +4,19 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from device.lights.board import BEAT_MS, SIDE_COLOURS
+from device.lights.board import BEAT_MS, BEATS_PER_SIDE, SIDE_COLOURS
 from device.lights.celebration import celebration_scene
 from device.lights.die import die_scene
-from device.lights.scene import AMBER, GREEN, Scene, earliest, next_beat_ms, picture
+from device.lights.scene import AMBER, GREEN, Scene, earliest, lit, next_beat_ms, picture
 from device.lights.timer import MISS, timer_alert, timer_scene
 from device.rules.board import Side
 from device.rules.die import Roll
 from device.rules.imago.game import Game, PlayedTurn, Step
 from device.rules.imago.scoring import EVENT_FIELDS, GOAL, Outcome
-from drivers.values import MATRIX_SIDE, OFF, Colour
+from drivers.values import MATRIX_SIDE, OFF, Colour, Frame
 
 TEAM_SIDES = (Side.RED, Side.BLUE)
+TEAM_MS = BEAT_MS * BEATS_PER_SIDE
 PATH: Colour = (28, 28, 28)
 EVENT: Colour = (150, 150, 150)
 
@@ -58,14 +59,17 @@ def shown_positions(game: Game, walk: Walk | None, now_ms: int) -> list[int]:
     return positions
 
 
-def imago_scene(game: Game, roll: Roll | None, walk: Walk | None, now_ms: int) -> Scene:
+def imago_scene(
+    game: Game, roll: Roll | None, walk: Walk | None, now_ms: int, is_one_colour: bool
+) -> Scene:
     """`roll` and `walk` are the latest since the box started."""
     step, turn = game.step(now_ms), game.turn
     if game.winner is not None:
         colour = SIDE_COLOURS[TEAM_SIDES[game.winner]]
         return celebration_scene([colour], walk.at_ms if walk else None, now_ms)
     if turn and step in (Step.DRAWING, Step.PAUSED):
-        return timer_alert(turn.countdown, now_ms) or timer_scene(turn.countdown, now_ms)
+        clock = (turn.countdown, now_ms, is_one_colour)
+        return timer_alert(*clock) or timer_scene(*clock)
     if turn and step is Step.ENDED:
         return Scene(_ENDINGS.get(turn.outcome(now_ms), MISS))
     if turn and turn.face:
@@ -73,8 +77,20 @@ def imago_scene(game: Game, roll: Roll | None, walk: Walk | None, now_ms: int) -
     if game.opening and not game.deals:
         roller = SIDE_COLOURS[TEAM_SIDES[(len(game.opening) - 1) % 2]]
         return die_scene(roll or Roll(game.opening[-1], 0), now_ms, roller)
-    frame, until_ms = _track_scene(shown_positions(game, walk, now_ms), now_ms)
-    return Scene(frame, earliest(until_ms, walk.next_step_ms(now_ms) if walk else None))
+    positions = shown_positions(game, walk, now_ms)
+    step_ms = walk.next_step_ms(now_ms) if walk else None
+    if is_one_colour:
+        team = walk.turn.team if walk and step_ms else now_ms // TEAM_MS % 2
+        until_ms = earliest(step_ms, next_beat_ms(now_ms, TEAM_MS))
+        return Scene(_trail(positions[team]), until_ms, TEAM_SIDES[team])
+    frame, beat_ms, _ = _track_scene(positions, now_ms)
+    return Scene(frame, earliest(beat_ms, step_ms))
+
+
+def _trail(position: int) -> Frame:
+    """All the way that a piece has come."""
+    cross = [cell for diagonal in _CENTRE for cell in diagonal] if position == GOAL else []
+    return lit([*_SPACES[: position + 1], *cross])
 
 
 def _track_scene(positions: list[int], now_ms: int) -> Scene:

@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from device.lights.board import SIDE_COLOURS, board_scene
-from device.lights.scene import WHITE, Scene, earliest, next_beat_ms
+from device.lights.scene import WHITE, Scene, earliest, lit, next_beat_ms
 from device.lights.timer import timer_alert
 from device.rules.board import SQUARES, Board, Side, Square, Token
 from device.rules.imagym.game import Game, Step
@@ -42,22 +42,27 @@ def winning_squares(game: Game) -> dict[Side, frozenset[Square]]:
     return {side: lines.get(side) or board.squares_of(side) for side in game.round.winners}
 
 
-def imagym_scene(game: Game, drop: Drop | None, only: Side | None, now_ms: int) -> Scene:
-    if game.countdown and (alert := timer_alert(game.countdown, now_ms)):
+def imagym_scene(
+    game: Game, drop: Drop | None, only: Side | None, now_ms: int, is_one_colour: bool
+) -> Scene:
+    if game.countdown and (alert := timer_alert(game.countdown, now_ms, is_one_colour)):
         return alert
     falling = drop.still_to_land(now_ms) if drop else ()
+    if is_one_colour and falling:
+        only = falling[0].side
     pulsing = {} if falling or only else winning_squares(game)
-    frame, until_ms = board_scene(
-        shown_board(game, drop, now_ms), now_ms, only=only, pulsing=pulsing
-    )
+    board = shown_board(game, drop, now_ms)
+    frame, until_ms, side = board_scene(board, now_ms, is_one_colour, only=only, pulsing=pulsing)
     if drop and falling:
-        side, (column, row) = falling[0]
+        owner, (column, row) = falling[0]
         fallen = (now_ms - drop.at_ms) % Drop.FALL_MS * (row + 1) // Drop.FALL_MS
-        frame = _with(frame, Square(column, fallen), SIDE_COLOURS[side])
+        frame = _with(frame, Square(column, fallen), SIDE_COLOURS[owner])
         until_ms = earliest(until_ms, next_beat_ms(now_ms, FRAME_MS, drop.at_ms))
     if game.step is Step.REVEALING and (word := game.round.hands[game.round.shown - 1].word):
+        if is_one_colour:  # among tokens it would pass for one
+            return Scene(lit([word.square]))
         frame = _with(frame, word.square, WHITE)
-    return Scene(frame, until_ms)
+    return Scene(frame, until_ms, only if is_one_colour and falling else side)
 
 
 def _with(frame: Frame, square: Square, colour: Colour) -> Frame:

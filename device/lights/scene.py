@@ -1,9 +1,10 @@
 """A picture on the LEDs, and the colours and pixel art that pictures are made from."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from drivers.values import OFF, Colour, Frame
+from device.rules.board import Side
+from drivers.values import MATRIX_SIDE, OFF, Colour, Frame
 
 WHITE: Colour = (255, 255, 255)
 AMBER: Colour = (255, 120, 0)
@@ -17,11 +18,24 @@ BLUE: Colour = (0, 0, 255)
 class Scene(NamedTuple):
     frame: Frame
     until_ms: int | None = None  # when it next changes by itself
+    side: Side | None = None  # whose turn it is on a matrix of one colour, for the screen to say
 
 
 def dim(colour: Colour) -> Colour:
     red, green, blue = colour
     return (red // 5, green // 5, blue // 5)
+
+
+def in_one_colour(frame: Frame) -> Frame:
+    """Only the bright part of the picture. It is red, which the budget counts as one LED."""
+    peak = max(map(max, frame))
+    return tuple(RED if 2 * max(led) > peak else OFF for led in frame)
+
+
+def lit(cells: Container[tuple[int, int]]) -> Frame:
+    """White at those columns and rows."""
+    side = range(MATRIX_SIDE)
+    return tuple(WHITE if (column, row) in cells else OFF for row in side for column in side)
 
 
 def picture(art: str, colours: Mapping[str, Colour]) -> Frame:

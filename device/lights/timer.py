@@ -3,7 +3,7 @@
 from device.lights.scene import AMBER, GREEN, RED, WHITE, Scene, dim, earliest, picture
 from device.rules.countdown import HALF_MINUTE_MS, LAST_SECONDS, Countdown, Stage
 from device.rules.imago.scoring import BONUS_MS, spaces_for
-from drivers.values import DARK, OFF, Colour, Frame
+from drivers.values import DARK, MATRIX_SIDE, OFF, Colour, Frame
 
 LEDS = len(DARK)
 HALF_MINUTE_FLASH_MS = 450
@@ -29,19 +29,19 @@ _SCORES = {
 }
 
 
-def timer_scene(countdown: Countdown, now_ms: int) -> Scene:
+def timer_scene(countdown: Countdown, now_ms: int, is_one_colour: bool) -> Scene:
     stage, elapsed_ms = countdown.stage(now_ms), countdown.elapsed_ms(now_ms)
     if stage in (Stage.STOPPED, Stage.EXPIRED):
         return Scene(_SCORES[spaces_for(elapsed_ms, countdown.limit_ms)])
     drained = elapsed_ms * LEDS // countdown.limit_ms
-    sand = _sand(drained, countdown.limit_ms)
+    sand = _sand(drained, countdown.limit_ms, is_one_colour)
     if stage is Stage.RUNNING:
         next_led_ms = -(-(drained + 1) * countdown.limit_ms // LEDS)
         return Scene(sand, countdown.moment_of(next_led_ms))
     return Scene(_over(_PAUSE if stage is Stage.PAUSED else None, WHITE, sand))
 
 
-def timer_alert(countdown: Countdown, now_ms: int) -> Scene | None:
+def timer_alert(countdown: Countdown, now_ms: int, is_one_colour: bool) -> Scene | None:
     """The twin in light of a timer's sound, which is shown whatever else is on."""
     stage, elapsed_ms = countdown.stage(now_ms), countdown.elapsed_ms(now_ms)
     if stage is Stage.EXPIRED:
@@ -49,23 +49,27 @@ def timer_alert(countdown: Countdown, now_ms: int) -> Scene | None:
         return Scene(MISS, until_ms) if now_ms < until_ms else None
     if stage is not Stage.RUNNING:
         return None
-    sand, sand_until_ms = timer_scene(countdown, now_ms)
+    sand, sand_until_ms, _ = timer_scene(countdown, now_ms, is_one_colour)
     seconds = countdown.seconds_left(now_ms)
     if seconds <= LAST_SECONDS:
         until = earliest(sand_until_ms, countdown.next_step_ms(now_ms, 1000))
         return Scene(_over(_DIGITS[max(seconds, 1)], RED, sand), until)
     since_half_ms = elapsed_ms % HALF_MINUTE_MS
     if elapsed_ms >= HALF_MINUTE_MS and since_half_ms < HALF_MINUTE_FLASH_MS:
-        flash = tuple(OFF if led == OFF else WHITE for led in sand)
+        flash = tuple(OFF if led == OFF and not is_one_colour else WHITE for led in sand)
         return Scene(flash, now_ms + HALF_MINUTE_FLASH_MS - since_half_ms)
     return None
 
 
-def _sand(drained: int, limit_ms: int) -> Frame:
-    bonus_leds = BONUS_MS * LEDS / limit_ms
-    return tuple(
-        OFF if led < drained else GREEN if led < bonus_leds else AMBER for led in range(LEDS)
-    )
+def _sand(drained: int, limit_ms: int, is_one_colour: bool) -> Frame:
+    """In one colour, the part without the bonus is chequered."""
+
+    def grain(led: int) -> Colour:
+        if led < BONUS_MS * LEDS / limit_ms:
+            return GREEN
+        return OFF if is_one_colour and sum(divmod(led, MATRIX_SIDE)) % 2 else AMBER
+
+    return tuple(OFF if led < drained else grain(led) for led in range(LEDS))
 
 
 def _over(art: str | None, colour: Colour, behind: Frame) -> Frame:

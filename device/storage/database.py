@@ -51,9 +51,7 @@ class NewerFormatError(Exception):
 def connect(path: Path | str) -> sqlite3.Connection:
     connection = sqlite3.connect(path, check_same_thread=False)
     try:
-        (version,) = connection.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT_VERSION:
-            raise NewerFormatError(f"format {version}; this version reads up to {FORMAT_VERSION}")
+        version = _version_of(connection)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits to a power cut
         if version < FORMAT_VERSION:
@@ -67,7 +65,33 @@ def connect(path: Path | str) -> sqlite3.Connection:
     return connection
 
 
-def is_damage(error: sqlite3.Error) -> bool:
+def connect_to_read(path: Path) -> tuple[sqlite3.Connection, bool]:
+    """Also says whether all is seen. Where the log cannot be read, it is left out."""
+    try:
+        return _read_only(path, "mode=ro"), True
+    except sqlite3.OperationalError:
+        log = Path(f"{path}-wal")
+        return _read_only(path, "immutable=1"), not log.exists() or not log.stat().st_size
+
+
+def _read_only(path: Path, option: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(f"{path.absolute().as_uri()}?{option}", uri=True)
+    try:
+        _version_of(connection)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
+
+
+def _version_of(connection: sqlite3.Connection) -> int:
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > FORMAT_VERSION:
+        raise NewerFormatError(f"format {version}; this version reads up to {FORMAT_VERSION}")
+    return version
+
+
+def is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 

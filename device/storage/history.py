@@ -7,6 +7,8 @@ from msgspec import Struct
 from device.storage.store import Json, Store, decode
 
 CLEARS_KEPT = 10
+_READ_DRAFT = "SELECT CAST(record AS BLOB) FROM step WHERE history = ?"
+_DROP_DRAFT = "DELETE FROM step WHERE history = ?"
 
 Step = TypeVar("Step")
 
@@ -19,6 +21,7 @@ class History(Generic[Step]):
     def __init__(self, store: Store, name: str, kind: type[Step]) -> None:
         self._store = store
         self._name = name
+        self._draft_name = f"{name}/draft"
         rows = store.read(
             "SELECT position, undone, CAST(record AS BLOB) FROM step WHERE history = ? ORDER BY 1",
             name,
@@ -31,6 +34,11 @@ class History(Generic[Step]):
         self._positions: list[int] = [position for position, _, _ in stored]
         self._steps: list[Step | Clear] = [step for _, _, step in stored]
         self.done: tuple[Step | Clear, ...] = tuple(s for _, undone, s in stored if not undone)
+        self._has_draft = False
+        for (record,) in store.read(_READ_DRAFT, self._draft_name):
+            self._has_draft = True
+            if (draft := decode(record, kind)) is not None:
+                self.add(draft)
 
     @property
     def can_undo(self) -> bool:
@@ -64,7 +72,20 @@ class History(Generic[Step]):
             ("DELETE FROM step WHERE history = ? AND position >= ?", (name, newest)),
             ("DELETE FROM step WHERE history = ? AND position < ?", (name, oldest)),
             ("INSERT INTO step VALUES (?, ?, 0, ?)", (name, newest, Json(step))),
+            *[(_DROP_DRAFT, (self._draft_name,))] * self._has_draft,
         )
+        self._has_draft = False
+
+    def save_draft(self, step: Step) -> None:
+        """A step that is still being made. If the power goes, it is found as the last one."""
+        self._has_draft = True
+        row = ("REPLACE INTO step VALUES (?, 0, 0, ?)", (self._draft_name, Json(step)))
+        self._store.write(row, replacing=self._draft_name)
+
+    def drop_draft(self) -> None:
+        if self._has_draft:
+            self._has_draft = False
+            self._store.write((_DROP_DRAFT, (self._draft_name,)))
 
     def undo(self) -> None:
         if self.can_undo:

@@ -21,7 +21,13 @@ class SavedGame(Generic[State]):
             "SELECT key, CAST(record AS BLOB) FROM game WHERE kind = ? ORDER BY id DESC LIMIT 1"
         )
         for key, record in store.read(newest, kind):
-            self.key, self.found = key, decode(record, shape)
+            if key != store.setting(f"{kind}.set_aside", ""):
+                self.key, self.found = key, decode(record, shape)
+
+    def set_aside(self) -> None:
+        """It stays in the store, but is never taken up again."""
+        self._store.save_setting(f"{self._kind}.set_aside", self.key)
+        self.found = None
 
     def begin_anew(self) -> None:
         self.key = os.urandom(8).hex()
@@ -32,7 +38,7 @@ class SavedGame(Generic[State]):
             "INSERT INTO game (kind, key, record) VALUES (?, ?, ?) "
             "ON CONFLICT (key) DO UPDATE SET record = excluded.record"
         )
-        self._store.write((sql, (self._kind, self.key, Json(state))))
+        self._store.write((sql, (self._kind, self.key, Json(state))), replacing=self.key)
 
     def drawing(self, name: str) -> History[Stroke]:
         """Read on first use, and kept, since the card may be behind what was drawn."""

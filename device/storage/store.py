@@ -1,9 +1,9 @@
 """The running box's store. It reads only what is asked for, and writes on a thread of its own."""
 
+import itertools
 import logging
 import sqlite3
 import threading
-from collections import deque
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -32,7 +32,10 @@ class Store:
         self._reader: sqlite3.Connection | None = None
         self._lock: sqlite3.Connection | None = None
         self._fault: Fault | None = None
-        self._pending: deque[tuple[Statement, ...]] = deque()
+        self._pending: dict[object, tuple[Statement, ...]] = {}  # in order
+        self._pending_lock = threading.Lock()
+        self._serials = itertools.count()
+        self._takes_writes = False
         self._work = threading.Event()
         self._closing = threading.Event()
         self._writer = threading.Thread(target=self._write_until_closed, name="store", daemon=True)
@@ -43,17 +46,18 @@ class Store:
             self._fault = Fault(Cause.TOO_NEW, database.FILE_NAME, str(error))
         except (sqlite3.Error, OSError) as error:
             self._fault = Fault(Cause.FAILED, database.FILE_NAME, str(error))
+            self._open_to_read()
 
     @property
     def is_settled(self) -> bool:
         """Whether `read` would see all that has been written."""
-        return self._reader is not None and not self._pending
+        return self._reader is not None and self._takes_writes and not self._pending
 
     def start(self, emit: Emit) -> None:
         self._emit = emit
         if self._fault:
             emit(Health(Part.STORAGE, self._fault))
-        if self._connection:
+        if self._takes_writes:
             self._writer.start()
 
     def close(self) -> None:
@@ -72,7 +76,7 @@ class Store:
         return default if value is None else value
 
     def save_setting(self, name: str, value: object) -> None:
-        self.write(("REPLACE INTO setting VALUES (?, ?)", (name, Json(value))))
+        self.write(("REPLACE INTO setting VALUES (?, ?)", (name, Json(value))), replacing=name)
 
     def read(self, sql: str, *parameters: object) -> list[Any]:
         """After a failure nothing more is saved, since it might replace what could not be read."""
@@ -82,14 +86,20 @@ class Store:
             return self._reader.execute(sql, parameters).fetchall()
         except sqlite3.Error as error:
             self._reader.close()
-            self._reader = None
+            self._reader, self._takes_writes = None, False
             self._fault = self._report(error)
             return []
 
-    def write(self, *statements: Statement) -> None:
-        """Queue statements, which reach the card together or not at all."""
-        if self._reader:
-            self._pending.append(statements)
+    def write(self, *statements: Statement, replacing: str = "") -> None:
+        """Queue statements, which reach the card together or not at all.
+
+        They take the place of any with the same `replacing` that are still waiting.
+        """
+        if self._takes_writes:
+            key = replacing or next(self._serials)
+            with self._pending_lock:
+                self._pending.pop(key, None)
+                self._pending[key] = statements
             self._work.set()
 
     def _open(self) -> None:
@@ -106,18 +116,28 @@ class Store:
         self._connect()
 
     def _connect(self) -> None:
-        connection = database.connect(self._path)
+        self._read_through(database.connect(self._path))
+        self._takes_writes = True
+
+    def _open_to_read(self) -> None:
+        """A full or read-only card still has the game. Saving resumes if it becomes possible."""
+        with suppress(sqlite3.Error, OSError, database.NewerFormatError):
+            self._takes_writes = not self._path.exists()
+            connection, is_whole = database.connect_to_read(self._path)
+            self._read_through(connection)
+            self._takes_writes = is_whole
+
+    def _read_through(self, connection: sqlite3.Connection) -> None:
         try:
             self._settings = dict(
                 connection.execute("SELECT name, CAST(value AS BLOB) FROM setting")
             )
-            self._reader = database.connect(self._path)
         except sqlite3.Error:
             connection.close()
             raise
-        self._connection = connection
+        self._reader = connection
 
-    def _report(self, error: sqlite3.Error) -> Fault:
+    def _report(self, error: Exception) -> Fault:
         if database.is_damage(error):
             with suppress(OSError):
                 database.damage_note(self._path).touch()
@@ -126,20 +146,21 @@ class Store:
         return fault
 
     def _write_until_closed(self) -> None:
-        failing = False
+        is_failing = self._fault is not None and self._fault.cause is Cause.FAILED
+        lasting = None if is_failing else self._fault
         while True:
             self._work.wait()
             self._work.clear()
             is_last_try = self._closing.is_set()
             try:
                 self._commit_pending()
-                if failing:
-                    self._emit(Health(Part.STORAGE, self._fault))
-                failing = False
-            except sqlite3.Error as error:
-                if not failing:
+                if is_failing and self._takes_writes:
+                    self._emit(Health(Part.STORAGE, lasting))
+                is_failing = False
+            except (sqlite3.Error, database.NewerFormatError) as error:
+                if not is_failing:
                     self._report(error)
-                failing = True
+                is_failing = True
                 self._closing.wait(RETRY_S)
                 self._work.set()
             if is_last_try:
@@ -147,14 +168,22 @@ class Store:
 
     def _commit_pending(self) -> None:
         """One transaction, and so one sync, for all that has come in since the last."""
-        assert self._connection
-        changes = [self._pending[index] for index in range(len(self._pending))]
-        with self._connection:
-            for change in changes:
-                for sql, parameters in change:
-                    self._connection.execute(sql, parameters)
-        for _ in changes:
-            self._pending.popleft()
+        with self._pending_lock:
+            changes = dict(self._pending)
+        connection = self._connection or database.connect(self._path)
+        self._connection = None  # after a failure it is opened afresh, as the card may be remounted
+        try:
+            with connection:
+                for sql, parameters in itertools.chain.from_iterable(changes.values()):
+                    connection.execute(sql, parameters)
+        except sqlite3.Error:
+            connection.close()
+            raise
+        self._connection = connection
+        with self._pending_lock:
+            for key, statements in changes.items():
+                if self._pending.get(key) is statements:
+                    del self._pending[key]
 
 
 class Json:

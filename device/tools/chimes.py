@@ -2,14 +2,14 @@
 
 from device import cues
 from device.rules.countdown import HALF_MINUTE_MS, LAST_SECONDS, Countdown, Stage
-from drivers.ports import Buzzer
+from drivers.ports import Sound
 
 
 class Chimes:
     """Serves one count, from where it stands, and sounds each cue at most once."""
 
-    def __init__(self, buzzer: Buzzer, countdown: Countdown) -> None:
-        self._buzzer = buzzer
+    def __init__(self, sound: Sound, countdown: Countdown) -> None:
+        self._sound = sound
         limit_ms = countdown.limit_ms
         schedule = (
             *((ms, cues.HALF_MINUTE) for ms in range(HALF_MINUTE_MS, limit_ms, HALF_MINUTE_MS)),
@@ -26,5 +26,5 @@ class Chimes:
         while self._to_come and self._to_come[0][0] <= countdown.elapsed_ms(now_ms):
             due = self._to_come.pop(0)[1]
         if due:
-            self._buzzer.play(due)
+            self._sound(due)
         return countdown.moment_of(self._to_come[0][0]) if self._to_come else None

@@ -4,12 +4,12 @@ from random import Random
 
 from device import cues
 from device.rules.die import PIPS, Roll
-from drivers.ports import Buzzer
+from drivers.ports import Sound
 
 
 class Die:
-    def __init__(self, buzzer: Buzzer, chance: Random) -> None:
-        self._buzzer = buzzer
+    def __init__(self, sound: Sound, chance: Random) -> None:
+        self._sound = sound
         self._chance = chance
         self.last: Roll | None = None
 
@@ -19,5 +19,5 @@ class Die:
             return None  # nobody has seen that result yet
         face = self._chance.randint(1, len(PIPS))
         self.last = Roll(face, at_ms, is_repeat=last is not None and last.face == face)
-        self._buzzer.play(cues.ROLL)
+        self._sound(cues.ROLL)
         return self.last

@@ -5,7 +5,7 @@ from device.rules.countdown import Countdown, Stage
 from device.rules.imago.scoring import TIME_LIMITS_S, USUAL_LIMIT_S
 from device.storage.store import Store
 from device.tools.chimes import Chimes
-from drivers.ports import Buzzer
+from drivers.ports import Sound
 
 # Several hands go for GO at a right guess, or just miss the horn. They must not wipe the result.
 RESULT_HOLD_MS = 1200
@@ -15,8 +15,8 @@ QUICKEST_GUESS_MS = 1000  # a stop before this is a slow double press
 class Timer:
     countdown: Countdown
 
-    def __init__(self, buzzer: Buzzer, store: Store) -> None:
-        self._buzzer = buzzer
+    def __init__(self, sound: Sound, store: Store) -> None:
+        self._sound = sound
         self._store = store
         self._hammered_at_ms = 0
         self.limit_s = store.setting("timer.limit_s", USUAL_LIMIT_S)
@@ -40,7 +40,7 @@ class Timer:
         if stage is Stage.RUNNING:
             if self.countdown.elapsed_ms(at_ms) >= QUICKEST_GUESS_MS:
                 self.countdown = self.countdown.stop(at_ms)
-                self._buzzer.play(cues.GUESSED)
+                self._sound(cues.GUESSED)
             return
         if stage in (Stage.STOPPED, Stage.EXPIRED):
             if self._is_result_fresh(at_ms):
@@ -48,14 +48,14 @@ class Timer:
                 return
             self.reset(at_ms)
         self.countdown = self.countdown.run(at_ms)
-        self._buzzer.play(cues.START)
+        self._sound(cues.START)
 
     def pause(self, at_ms: int) -> bool:
         """Return whether the press was meant for the clock, even if it came just too late."""
         stage = self.countdown.stage(at_ms)
         if stage is Stage.RUNNING:
             self.countdown = self.countdown.pause(at_ms)
-            self._buzzer.play(cues.PAUSE)
+            self._sound(cues.PAUSE)
         return stage is Stage.RUNNING or (stage is Stage.EXPIRED and self._is_result_fresh(at_ms))
 
     def sound_cues(self, now_ms: int) -> int | None:
@@ -64,7 +64,7 @@ class Timer:
 
     def reset(self, at_ms: int) -> None:
         self.countdown = Countdown(self.limit_s * 1000, set_at_ms=at_ms)
-        self._chimes = Chimes(self._buzzer, self.countdown)
+        self._chimes = Chimes(self._sound, self.countdown)
 
     def _is_result_fresh(self, at_ms: int) -> bool:
         return (

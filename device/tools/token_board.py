@@ -6,7 +6,7 @@ from device import cues
 from device.rules.board import Board, Side, Square, Token
 from device.storage.history import Clear, History
 from device.storage.store import Store
-from drivers.ports import Buzzer
+from drivers.ports import Sound
 
 
 class Toggle(Struct, frozen=True, tag="toggle"):
@@ -17,8 +17,8 @@ class Toggle(Struct, frozen=True, tag="toggle"):
 class TokenBoard:
     board: Board
 
-    def __init__(self, buzzer: Buzzer, store: Store) -> None:
-        self._buzzer = buzzer
+    def __init__(self, sound: Sound, store: Store) -> None:
+        self._sound = sound
         self.history = History(store, "board", Toggle)
         self._replay()
 
@@ -27,11 +27,11 @@ class TokenBoard:
         self.history.add(Toggle(side, square))
         self.board = before.toggle(Token(side, square))
         if len(self.board.tokens) < len(before.tokens):
-            self._buzzer.play(cues.TOKEN_TAKEN)
+            self._sound(cues.TOKEN_TAKEN)
         elif square in self.board.lines().get(side, ()):
-            self._buzzer.play(cues.LINE_OF_FOUR)
+            self._sound(cues.LINE_OF_FOUR)
         else:
-            self._buzzer.play(cues.TOKEN_ADDED)
+            self._sound(cues.TOKEN_ADDED)
 
     def clear(self) -> None:
         self.history.add(Clear())

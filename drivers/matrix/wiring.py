@@ -28,8 +28,9 @@ class Wiring:
                 row, column = LAST - column, row
             self._order.append(row * MATRIX_SIDE + column)
 
-    def channels(self, frame: Frame) -> bytes:
+    def channels(self, frame: Frame, gain: float = 1) -> bytes:
         """Return red, green and blue of each LED, dimmed to stay within the current budget."""
         levels = [level for cell in self._order for level in frame[cell]]
-        scale = min(self._brightness, self._budget / max(sum(levels), 1))
-        return bytes(int(level * scale) for level in levels)
+        scale = min(self._brightness * gain, 1, self._budget / max(sum(levels), 1))
+        # The faintest parts of a picture must not go out when it is dimmed.
+        return bytes(level and max(int(level * scale), 1) for level in levels)

@@ -18,6 +18,7 @@ class Decoder:
         """Decoders that feed one screen must share `contact_ids`."""
         self._contact_ids = contact_ids or itertools.count()
         self._is_multitouch = description.is_multitouch
+        self._is_tablet = description.is_tablet
         self._single = SingleContact(description)
         self._slotted = SlottedContacts(description)
         self._anonymous = AnonymousContacts(description)
@@ -83,10 +84,14 @@ class Decoder:
             if _is_false_point(last, sample):
                 continue
             contact = last.contact if last else next(self._contact_ids)
-            self._down[key] = Touch(contact, Phase.MOVE if last else Phase.DOWN, *sample, at_ms)
+            self._down[key] = Touch(
+                contact, Phase.MOVE if last else Phase.DOWN, *sample, at_ms, self._is_tablet
+            )
             touches.append(self._down[key])
         if self._single.pen_in_range and not _has_pen(samples):
-            touches.append(Touch(NO_CONTACT, Phase.HOVER, *self._single.sample(), at_ms))
+            touches.append(
+                Touch(NO_CONTACT, Phase.HOVER, *self._single.sample(), at_ms, self._is_tablet)
+            )
         return touches
 
     def _samples(self) -> dict[Hashable, Sample]:

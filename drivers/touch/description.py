@@ -49,6 +49,11 @@ class Description(NamedTuple):
         return self.is_multitouch or (has_tip and has_area)
 
     @property
+    def is_tablet(self) -> bool:
+        """One with no screen of its own. Not all of them say so."""
+        return self.is_pen and codes.INPUT_PROP_POINTER in self.properties
+
+    @property
     def is_touchpad(self) -> bool:
         return (
             codes.INPUT_PROP_POINTER in self.properties

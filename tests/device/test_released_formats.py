@@ -38,7 +38,7 @@ def test_format_1(make_rig, tmp_path):
 def test_format_2(make_rig, tmp_path):
     shutil.copy(STORES / "format-2.sqlite3", tmp_path / FILE_NAME)
     rig = make_rig(tmp_path)
-    assert (rig.core.faults, rig.app.screen_name) == ({}, "imagym")
+    assert (rig.core.faults, rig.app.navigation.name) == ({}, "imagym")
     assert {"Pass the box to Zoé & Max", "Green", "Red"} < set(rig.words)
     owners = imagym_table.game(rig).board.owners()
     assert sorted(map(len, owners.values())) == [2, 2, 2, 3]

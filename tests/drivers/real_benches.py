@@ -14,19 +14,19 @@ import evdev
 from evdev.eventio import EventIO
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from device.config import ButtonsConfig
+from device.config import ButtonsConfig, MatrixConfig
 from drivers.clock import now_ms
 from drivers.gpio.buttons import GpioButtons
 from drivers.gpio.buzzer import PassiveBuzzer
 from drivers.gpio.header import Header
-from drivers.matrix import adalight
-from drivers.matrix.wiring import Wiring
+from drivers.matrix import adalight, driver
 from drivers.systemd import Systemd
 from drivers.touch import codes, evdev_touchscreen, node
 from drivers.values import DARK
 from tests import devices
 from tests.drivers.fake_benches import Bench
 from tests.watching import adalight_frames, eventually
+from ui.assembly import build_matrix
 
 PINS = ButtonsConfig().pins
 BUZZER_PIN = 12
@@ -100,14 +100,15 @@ class BuzzerBench(GpioBench):
 class MatrixBench(Bench):
     def set_up(self, monkeypatch, folder, stack):
         for name in ("REBOOT_S", "UNPLUG_S", "FRAME_GAP_S", "KEEP_ALIVE_S", "WRITE_TIMEOUT_S"):
-            monkeypatch.setattr(adalight, name, getattr(adalight, name) / 20)
+            module = adalight if hasattr(adalight, name) else driver
+            monkeypatch.setattr(module, name, getattr(module, name) / 20)
         self.port = folder / "usb-matrix"
         self.received = b""
         self.ends = ()
         self.plug(True)
         stack.callback(self.plug, False)
-        self.driver = adalight.AdalightMatrix(
-            lambda: str(self.port), 115200, Wiring(max_current_ma=4000)
+        self.driver = build_matrix(
+            MatrixConfig(port=str(self.port), brightness=100, max_current_ma=4000)
         )
 
     def plug(self, plugged):

@@ -23,7 +23,7 @@ def heard(rig, since):
 
 def test_roll_works_from_home_with_a_tumble_pips_and_a_sound(rig):
     rig.press(ROLL, then=100)
-    assert rig.app.screen_name == "timer"
+    assert rig.app.navigation.name == "timer"
     assert set(rig.lit.values()) == {scene.AMBER}
     rig.wait(600)
     assert pips(rig) == rig.core.die.last.face
@@ -48,7 +48,7 @@ def test_a_second_press_during_the_tumble_does_not_roll_again(rig):
 
 
 def test_the_die_is_fair():
-    die, counts = Die(FakeBuzzer(), Random(5)), Counter()
+    die, counts = Die(FakeBuzzer().play, Random(5)), Counter()
     for second in range(6000):
         die.roll(second * 1000)
         counts[die.last.face] += 1

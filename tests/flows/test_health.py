@@ -1,9 +1,9 @@
 import logging
 
 from drivers.values import Button, Cause, Fault, Health, Part
-from ui.app import NOTICE_MS
+from ui.overlays import NOTICE_MS
 
-NO_MATRIX = "No LED matrix found. Check its USB cable."
+NO_MATRIX = "No LED matrix found. Check how it is connected."
 
 
 def test_a_missing_part_is_logged_once_and_shown_while_the_rest_plays_on(rig, caplog):

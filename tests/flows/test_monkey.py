@@ -21,7 +21,7 @@ def fidget(rig, chance, down, screens):
         down.pop(chance.randrange(len(down))).lift()
     elif action < 0.7:
         rig.hover()
-    elif action < 0.85:
+    elif action < 0.85 and rig.app.view.targets:
         rig.tap(chance.choice(rig.app.view.targets).name, then=chance.choice([0, 400]))
     elif action < 0.92:
         rig.push(chance.choice(list(Button)), chance.random() < 0.6)
@@ -45,10 +45,14 @@ def repaints_alike(rig):
 
 def go_home(rig):
     for _ in range(8):
-        if rig.app.screen_name == "home":
+        if rig.app.navigation.name == "home":
             return True
         rig.wait(1100)
-        rig.tap(next(filter(rig.can_tap, ("home", "menu", "back"))))
+        if way := next(filter(rig.can_tap, ("home", "menu", "back")), None):
+            rig.tap(way)
+        else:
+            rig.push(Button.BACK, False)
+            rig.press(Button.BACK)
     return False
 
 
@@ -81,7 +85,7 @@ def check_imago(rig):
 
 def check_imagym(rig):
     now = imagym_table.game(rig).round
-    if not rig.app.page.is_private and rig.app.screen_name == "imagym":
+    if not rig.app.page.is_private and rig.app.navigation.name == "imagym":
         hidden = now.hands[now.shown :]
         secrets = {text for hand in hidden for text in (hand.word.en, *hand.guesses.values())}
         guessed = {text for hand in now.hands[: now.shown] for text in hand.guesses.values()}
@@ -108,7 +112,7 @@ def test_a_random_game_keeps_its_secrets_and_a_way_home(make_rig, name, seed):
         assert repaints_alike(rig)
         for _ in range(4):  # or it would seldom get far
             rig.press(chance.choice([Button.GO, Button.GO, Button.PEEK]), then=1100)
-        if spell % 5 == 0 or rig.app.screen_name != name:
+        if spell % 5 == 0 or rig.app.navigation.name != name:
             while down:
                 down.pop().lift()
             assert go_home(rig)

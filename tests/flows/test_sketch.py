@@ -147,7 +147,7 @@ def test_a_turn_can_be_played_on_the_pad(rig):
     pen = sweep(rig, rig.land(*rig.on_page(0.2, 0.2)), [(0.4, 0.2)])
     rig.tap("go")  # someone else's hand, while the pen is still down
     pen.lift()
-    assert (rig.app.screen_name, "+2" in rig.words, len(strokes(rig))) == ("sketch", True, 2)
+    assert (rig.app.navigation.name, "+2" in rig.words, len(strokes(rig))) == ("sketch", True, 2)
 
 
 def test_a_pen_may_hover_in_the_same_batch_as_its_tap_opens_the_pad(make_rig):
@@ -155,7 +155,7 @@ def test_a_pen_may_hover_in_the_same_batch_as_its_tap_opens_the_pad(make_rig):
     with rig.busy():
         rig.land(*rig.target("sketch").center, Tool.PEN).lift()
         rig.hover()
-    assert rig.app.screen_name == "sketch"
+    assert rig.app.navigation.name == "sketch"
 
 
 class TestPalms:
@@ -241,7 +241,7 @@ class TestPalms:
         for name, held_ms in (("clear", 50), ("home", 50), ("go", 500)):
             rig.land(*rig.target(name).center).lift(after=held_ms)
         pen.lift()
-        assert (rig.app.screen_name, rig.sounds, len(strokes(rig))) == ("sketch", [], 2)
+        assert (rig.app.navigation.name, rig.sounds, len(strokes(rig))) == ("sketch", [], 2)
 
     def test_one_on_the_page_does_not_spoil_a_pens_tap(self, rig):
         pen = rig.land(*rig.target("red").center, Tool.PEN)

@@ -60,7 +60,7 @@ def test_of_two_lines_the_side_with_most_tokens_wins_and_equals_share(rig):
 def test_a_stray_roll_or_go_leaves_the_board_up(rig):
     rig.press(Button.ROLL)
     rig.press(Button.GO)
-    assert (rig.app.screen_name, rig.sounds) == ("board", [])
+    assert (rig.app.navigation.name, rig.sounds) == ("board", [])
 
 
 def test_a_surplus_is_pointed_out(rig):
@@ -85,7 +85,7 @@ def test_the_board_and_its_undo_outlast_a_restart(rig):
 
 def test_back_goes_home_when_there_is_nothing_to_undo(rig):
     rig.press(Button.BACK)
-    assert rig.app.screen_name == "home"
+    assert rig.app.navigation.name == "home"
 
 
 def test_sliding_off_a_square_places_nothing(rig):
@@ -99,4 +99,4 @@ def test_a_double_tap_on_the_tile_places_no_token(make_rig):
     rig.land(*spot).lift()
     rig.wait(120)
     rig.land(*spot).lift()
-    assert (rig.app.screen_name, rig.lit) == ("board", {})
+    assert (rig.app.navigation.name, rig.lit) == ("board", {})

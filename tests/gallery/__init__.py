@@ -4,14 +4,15 @@ from functools import cache
 
 from device.words.builtin import imago_deck, imagym_board
 from device.words.shelf import TYPED_PACK
-from tests.gallery import imago, imagym, tools
+from tests.gallery import imago, imagym, settings, tools
+from ui.settings.screen import OWN_NAMES
 
 SIZES = [(800, 480), (1024, 600), (1280, 720), (1920, 1200), (1920, 1080), (1024, 768)]
 SIZES += [(480, 800), (720, 1280), (1200, 1920)]
 
 # Each plays from Home on a new box, and yields a name at each state worth looking at.
 WALKS = [tools.walk, imago.usual_game, imago.longest_words]
-WALKS += [imagym.on_the_box, imagym.across_languages, imagym.on_paper]
+WALKS += [imagym.on_the_box, imagym.across_languages, imagym.on_paper, settings.walk]
 
 
 @cache
@@ -29,5 +30,6 @@ def players_own_words():
             *imagym.TYPED,
             *imago.TYPED,
             TYPED_PACK,
+            *OWN_NAMES.values(),
         ]
     )

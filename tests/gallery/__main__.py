@@ -5,10 +5,13 @@ from pathlib import Path
 
 import pygame
 
+from device.words.areas import LANGUAGES
 from tests.gallery import WALKS
 from tests.rig import Rig
 from ui.simulator import case
 from ui.toolkit.compositor import Compositor
+
+SIZES = ((800, 480), (1280, 720), (480, 800))
 
 
 def in_case(rig):
@@ -22,13 +25,15 @@ def in_case(rig):
 
 def main(folder):
     folder.mkdir(parents=True, exist_ok=True)
-    for size, walk in itertools.product(((800, 480), (1280, 720), (480, 800)), WALKS):
+    for size, language, walk in itertools.product(SIZES, LANGUAGES, WALKS):
         with tempfile.TemporaryDirectory() as data:
             rig = Rig(Path(data), size=size)
+            rig.core.prefer(language=language)
+            rig.redraw()
             for name in walk(rig):
-                pygame.image.save(rig.panel, folder / f"{size[0]}x{size[1]}-{name}.png")
+                pygame.image.save(rig.panel, folder / f"{language}-{size[0]}x{size[1]}-{name}.png")
                 if size == case.SCREEN.size:
-                    pygame.image.save(in_case(rig), folder / f"box-{name}.png")
+                    pygame.image.save(in_case(rig), folder / f"{language}-box-{name}.png")
             rig.close()
     print(f"Saved in {folder.absolute()}")
 

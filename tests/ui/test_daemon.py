@@ -76,7 +76,7 @@ def test_a_portrait_panel_comes_up_landscape():
 
 
 def test_parts_that_the_box_lacks_report_nothing():
-    from ui.commands.daemon import build_hardware
+    from ui.assembly import build_hardware
 
     hardware = build_hardware(Config(buzzer=BuzzerConfig("none"), matrix=MatrixConfig("none")))
     reports = []

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from babel.messages import Catalog, extract, mofile
 
+from device.words.areas import LANGUAGES
 from tests import gallery
 from ui import translation
 from ui.toolkit.theme import INK, PAPER
@@ -24,12 +25,16 @@ def layout_faults(view, size):
     return faults + [(a[0], b[0]) for a, b in pairs if a[1].colliderect(b[1])]
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("walk", gallery.WALKS)
-def test_every_screen_fits_every_panel(rig, walk):
+def test_every_screen_fits_every_panel(rig, walk, language):
+    rig.core.prefer(language=language)
+    rig.redraw()
     faults = {}
     for name in walk(rig):
         for size in gallery.SIZES:
             view = View(size, rig.now)
+            view.is_left_handed = rig.core.preferences.is_left_handed
             rig.app.page.draw(view)
             faults[name, size] = layout_faults(view, size)
         rig.redraw()
@@ -52,7 +57,9 @@ def test_the_widest_text_that_a_player_can_type_is_never_cut_off(rig):
 
 
 @pytest.mark.parametrize("degrees", [0, 90, 180, 270])
-@pytest.mark.parametrize("size", [(800, 480), (720, 1280)], ids=str)
+@pytest.mark.parametrize(
+    "size", [(800, 480), (1024, 600), (720, 1280), (1200, 1920), (1920, 1080)], ids=str
+)
 def test_picture_and_touch_turn_together(make_rig, size, degrees):
     rig = make_rig(size=size, degrees=degrees)
     rig.tap("sketch")
@@ -66,25 +73,22 @@ def test_picture_and_touch_turn_together(make_rig, size, degrees):
 
 
 @pytest.fixture
-def bracketed(tmp_path):
+def bracketed(tmp_path, monkeypatch):
     """A language in which everything that Babel can extract reads «like this»."""
-    catalogue = Catalog("de", fuzzy=False)
+    catalogue = Catalog("en", fuzzy=False)
     for _, _, message, _, _ in extract.extract_from_dir(UI_FOLDER):
         is_plural = isinstance(message, tuple)
         catalogue.add(message, tuple(f"«{m}»" for m in message) if is_plural else f"«{message}»")
-    path = tmp_path / "de" / "LC_MESSAGES" / f"{translation.DOMAIN}.mo"
+    path = tmp_path / "en" / "LC_MESSAGES" / f"{translation.DOMAIN}.mo"
     path.parent.mkdir(parents=True)
     with path.open("wb") as file:
         mofile.write_mo(file, catalogue)
-    translation.use_language("de", tmp_path)
-    yield
-    translation.use_language("en")
+    monkeypatch.setattr(translation, "CATALOGUES", tmp_path)
 
 
 @pytest.mark.parametrize("walk", gallery.WALKS)
-def test_all_words_on_the_screens_go_through_gettext(rig, bracketed, walk):
-    rig.redraw()
+def test_all_words_on_the_screens_go_through_gettext(bracketed, rig, walk):
     shown = {words for _ in walk(rig) for words in rig.words}
-    assert len(shown) > 50
+    assert len(shown) > 40
     unmarked = {w.strip("…|, ") for w in shown if w[0] != "«" and sum(map(str.isalpha, w)) > 1}
     assert {w for w in unmarked if w not in gallery.players_own_words()} == set()

@@ -13,6 +13,7 @@ from drivers.values import Note
 from ui import loop
 from ui.simulator import case, speaker
 from ui.simulator.window import Window
+from ui.starting import make_folder, started
 from ui.toolkit.theme import INK, PAPER
 
 
@@ -35,7 +36,9 @@ def play(tmp_path, monkeypatch):
 
     def play(*events, bare=False, screen="home"):
         window = ScriptedWindow(events, bare)
-        loop.run(window, window.hardware, tmp_path, screen)
+        make_folder(tmp_path)
+        with started(window.hardware) as inbox:
+            loop.run(window, window.hardware, inbox, tmp_path, tmp_path, screen)
         return window
 
     return play

@@ -5,20 +5,28 @@ import io
 import logging
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from device.errors import InputError
 from ui.cli.options import SYSTEM_CONFIG, SYSTEM_DATA, build_parser
+
+if TYPE_CHECKING:
+    from device.config import Config
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     logging.basicConfig(level=logging.INFO, format="%(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # also when Windows redirects it
-    commands = {
+    status = 0
+    commands: dict[str | None, Callable[[argparse.Namespace], int | None]] = {
         None: _simulate,
         "daemon": _daemon,
+        "doctor": _doctor,
+        "boot-settings": _boot_settings,
         "trace": _trace,
         "packs": _packs,
         "board": _board,
@@ -27,14 +35,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = build_parser().parse_args(arguments)
         if options.command and (options.bare or options.open):
             raise InputError(f"--bare and --open are for the simulator, not for {options.command}")
-        commands[options.command](options)
+        status = commands[options.command](options) or 0
         sys.stdout.flush()
     except InputError as error:
         print(f"sketchbox: {error}", file=sys.stderr)
         return 2
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+    return status
 
 
 def _data_folder(options: argparse.Namespace) -> Path:
@@ -52,20 +60,51 @@ def _simulate(options: argparse.Namespace) -> None:
     simulate(data=_data_folder(options), bare=options.bare, first_screen=options.open)
 
 
-def _daemon(options: argparse.Namespace) -> None:
+def _config(options: argparse.Namespace) -> "Config":
     from device.config import Config, load_config
 
     path = options.config or SYSTEM_CONFIG
-    config = load_config(path) if options.config or path.exists() else Config()
+    return load_config(path) if options.config or path.exists() else Config()
+
+
+def _need_linux(command: str) -> None:
+    if sys.platform != "linux":
+        raise InputError(f"{command} needs Linux; `sketchbox` alone opens the simulator")
+
+
+def _daemon(options: argparse.Namespace) -> None:
+    config: Config | InputError
+    try:
+        config = _config(options)
+    except InputError as error:
+        if options.check or "NOTIFY_SOCKET" not in os.environ:
+            raise
+        config = error  # a service has no terminal, so the screen must say it
     if options.check:
         print("The configuration is valid.")
         return
-    if sys.platform != "linux":
-        raise InputError("the daemon needs Linux; `sketchbox` alone opens the simulator")
+    _need_linux("the daemon")
 
-    from ui.commands.daemon import run_daemon
+    from ui.commands.daemon import run_daemon, show_first_light
 
-    run_daemon(config, _data_folder(options))
+    if options.first_light and not isinstance(config, InputError):
+        show_first_light(config)
+    else:
+        run_daemon(config, _data_folder(options))
+
+
+def _doctor(options: argparse.Namespace) -> int:
+    _need_linux("the doctor")
+
+    from ui.commands.doctor import doctor
+
+    return doctor(partial(_config, options), _data_folder(options), as_json=options.json)
+
+
+def _boot_settings(options: argparse.Namespace) -> None:
+    from ui.commands.boot_settings import make_boot_settings
+
+    make_boot_settings(options.folder, None if options.undo else _config(options))
 
 
 def _trace(options: argparse.Namespace) -> None:

@@ -7,6 +7,7 @@ from typing import NoReturn, TypeAlias
 from device.errors import InputError
 
 SYSTEM_CONFIG = Path("/etc/sketchbox/config.toml")
+SYSTEM_BOOT = Path("/boot/firmware")
 SYSTEM_DATA = Path("/var/lib/sketchbox")
 
 
@@ -21,6 +22,12 @@ class Parser(argparse.ArgumentParser):
             metavar="DIR",
             default=argparse.SUPPRESS,
             help="where things are kept (default: the installed box's folder, or your own)",
+        )
+        return self
+
+    def takes_config(self) -> "Parser":
+        self.add_argument(
+            "--config", type=Path, metavar="FILE", help=f"the wiring (default: {SYSTEM_CONFIG})"
         )
         return self
 
@@ -43,11 +50,18 @@ def build_parser() -> Parser:
     parser.add_argument("--open", metavar="SCREEN", help="where to start, such as home or sketch")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
-    daemon = _add(commands, "daemon", "run the real box").takes_data()
-    daemon.add_argument(
-        "--config", type=Path, metavar="FILE", help=f"the wiring (default: {SYSTEM_CONFIG})"
-    )
+    daemon = _add(commands, "daemon", "run the real box").takes_data().takes_config()
     daemon.switch("--check", "only check the configuration")
+    daemon.switch("--first-light", "only light the LEDs, as the box does early in its boot")
+
+    doctor = _add(commands, "doctor", "check each part, and say how to mend it")
+    doctor.takes_data().takes_config().switch("--json", "as JSON")
+
+    boot = _add(commands, "boot-settings", "make the boot settings that the parts need")
+    boot.takes_config().switch("--undo", "take them out again")
+    boot.add_argument(
+        "--folder", type=Path, metavar="DIR", default=SYSTEM_BOOT, help=f"default: {SYSTEM_BOOT}"
+    )
 
     trace = _add(commands, "trace", "run an evemu recording through the input decoder")
     trace.add_argument("file", type=Path, metavar="FILE", help="what evemu-record wrote")

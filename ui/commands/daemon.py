@@ -1,58 +1,53 @@
-"""`sketchbox daemon`: the real box, with the drivers that its configuration asks for."""
+"""`sketchbox daemon`: the real box."""
 
-import faulthandler
 import os
-from functools import partial
+import time
+from contextlib import suppress
 from pathlib import Path
 
-from device.config import BuzzerConfig, Config, MatrixConfig
-from drivers.absent import Absent
-from drivers.gpio.buttons import GpioButtons
-from drivers.gpio.buzzer import ActiveBuzzer, PassiveBuzzer
-from drivers.gpio.header import Header, open_lgpio
-from drivers.matrix.adalight import AdalightMatrix, only_usb_port
-from drivers.matrix.wiring import Wiring
-from drivers.ports import Buzzer, Hardware, Matrix
-from drivers.systemd import Systemd
-from drivers.touch.evdev_touchscreen import EvdevTouchscreen
-from ui import loop
-from ui.panel import Panel
+from device.config import Config
+from device.errors import InputError
+from device.lights.scene import RESTING, in_one_colour
+from drivers.matrix.sense_hat import find_sense_hat
+from drivers.values import Cause, Fault, Health, Part
+from drivers.worker import PartError
+from ui.assembly import build_hardware, build_matrix, screen_and_touch_only
+from ui.starting import make_folder, started
+
+FIRST_LIGHT_TRIES, FIRST_LIGHT_PAUSE_S = 40, 0.2
 
 
-def run_daemon(config: Config, data: Path) -> None:
-    faulthandler.enable()  # the watchdog's SIGABRT then logs where the loop hung
-    rotation = config.screen.rotation
-    panel = Panel(None if rotation == "auto" else rotation)
-    loop.run(panel, build_hardware(config), data, None)
+def run_daemon(config: Config | InputError, data: Path) -> None:
+    """With a broken configuration nobody knows what is on the pins, so they are left alone."""
+    make_folder(data)
+    is_broken = isinstance(config, InputError)
+    hardware = build_hardware(config) if isinstance(config, Config) else screen_and_touch_only()
+    rotation = config.screen.rotation if isinstance(config, Config) else "auto"
+    with started(hardware) as inbox:
+        from ui import loop
+        from ui.panel import Panel
+
+        if is_broken:
+            inbox.put(Health(Part.CONFIGURATION, Fault(Cause.FAILED, str(config))))
+        scratch = Path(os.environ.get("RUNTIME_DIRECTORY", data))
+        loop.run(
+            Panel(None if rotation == "auto" else rotation), hardware, inbox, data, scratch, None
+        )
 
 
-def build_hardware(config: Config) -> Hardware:
-    chip = config.gpio.chip
-    header = Header(partial(open_lgpio, None if chip == "auto" else chip))
-    return Hardware(
-        GpioButtons(header, config.buttons.pins),
-        EvdevTouchscreen(),
-        _buzzer(config.buzzer, header),
-        _matrix(config.matrix),
-        Systemd(os.environ),
-    )
+def show_first_light(config: Config) -> None:
+    """Early in the boot, once the kernel has the matrix. Any fault is the daemon's to report.
 
-
-def _buzzer(config: BuzzerConfig, header: Header) -> Buzzer:
-    if config.kind == "none":
-        return Absent()
-    kind = PassiveBuzzer if config.kind == "passive" else ActiveBuzzer
-    return kind(header, config.pin, active_high=config.active_high)
-
-
-def _matrix(config: MatrixConfig) -> Matrix:
-    if config.kind == "none":
-        return Absent()
-    wiring = Wiring(
-        serpentine=config.serpentine,
-        rotation=config.rotation,
-        mirror=config.mirror,
-        brightness=config.brightness / 100,
-        max_current_ma=config.max_current_ma,
-    )
-    return AdalightMatrix(lambda: config.port or only_usb_port(), config.baud, wiring)
+    Not for Adalight: opening its port twice would reset the controller twice.
+    """
+    kind, matrix = config.matrix.kind, build_matrix(config.matrix)
+    if not matrix or kind == "adalight":
+        return
+    for _ in range(FIRST_LIGHT_TRIES):
+        with suppress(PartError):
+            if kind != "auto" or find_sense_hat():
+                matrix.show_once(
+                    in_one_colour(RESTING.frame) if matrix.is_one_colour else RESTING.frame
+                )
+                return
+        time.sleep(FIRST_LIGHT_PAUSE_S)

@@ -13,6 +13,8 @@ from ui.toolkit.view import View
 
 WIDTHS = (0.005, 0.01, 0.024)  # of the page
 ERASER_WIDTHS = (0.025, 0.06, 0.12)
+DRAFT_EVERY_MS = 500  # so that a power cut costs only the end of a long stroke
+FEWEST_POINTS_IN_A_DRAFT = 4  # fewer may be a resting hand
 
 
 class Pad:
@@ -26,6 +28,7 @@ class Pad:
         self.palms = PalmFilter(self)
         self._points: list[Point] = []
         self._brush: Brush | None = None
+        self._drafted_ms = 0
         self.picture.show(history.done)
 
     @property
@@ -90,7 +93,7 @@ class Pad:
     # The palm filter's StrokeSink:
 
     def begin(self, tool: Tool) -> None:
-        self._points, self._brush = [], None
+        self._points, self._brush, self._drafted_ms = [], None, 0
         if not self.is_locked and not self.part:
             ink = Ink.ERASER if tool is Tool.ERASER else self.ink
             self._brush = Brush(ink, (ERASER_WIDTHS if ink is Ink.ERASER else WIDTHS)[self.size])
@@ -100,6 +103,10 @@ class Pad:
         self._points.append(point)
         if self._brush:
             self.picture.canvas.extend_stroke(point)
+            is_due = point.after_ms - self._drafted_ms >= DRAFT_EVERY_MS
+            if is_due and len(self._points) >= FEWEST_POINTS_IN_A_DRAFT:
+                self._drafted_ms = point.after_ms
+                self.history.save_draft(Stroke(self._brush, tuple(self._points)))
 
     def keep(self) -> None:
         if self._brush:
@@ -113,3 +120,4 @@ class Pad:
     def take_back(self) -> None:
         if self._brush:
             self.picture.canvas.drop_stroke()
+            self.history.drop_draft()

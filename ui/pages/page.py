@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 
-from drivers.values import Button
+from drivers.values import Button, Touch
 from ui.ink.pad import Pad
 from ui.toolkit.view import View
+from ui.viewport import Viewport
 
 SLOW_DOUBLE_PRESS_MS = 750
 
@@ -41,6 +42,12 @@ class Page(ABC):
     def back(self, at_ms: int) -> None: ...
 
     def end_peek(self) -> None: ...
+
+    def feel(
+        self, reported: Touch, position: tuple[float, float], viewport: Viewport
+    ) -> bool | None:
+        """For a page that shows touches themselves: whether it keeps this one from its targets."""
+        return None
 
     def leave(self) -> None:
         """Let go of what is held, and keep the stroke that is under way."""

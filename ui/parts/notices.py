@@ -9,8 +9,8 @@ from ui.toolkit.widgets import icon
 from ui.translation import _
 
 
-def notice_height(view: View) -> float:
-    return 44 if view.is_portrait else 30
+def notice_height(view: View, part: Part) -> float:
+    return (44 if view.is_portrait else 30) * (2.5 if part is Part.CONFIGURATION else 1)
 
 
 def draw_notice(view: View, box: Box, part: Part, fault: Fault) -> None:
@@ -27,7 +27,11 @@ def _explain(part: Part, fault: Fault) -> str:
         Part.BUTTONS: _("Buttons"),
         Part.BUZZER: _("Buzzer"),
         Part.MATRIX: _("LED matrix"),
+        Part.BACKLIGHT: _("Backlight"),
+        Part.POWER: _("Power"),
         Part.STORAGE: _("Not being saved"),
+        Part.CONFIGURATION: _("Configuration"),
+        Part.FIRMWARE: _("Sketchbox"),
     }
     by_cause = {
         Cause.MISSING: _("{part}: cannot find {subject}."),
@@ -36,10 +40,17 @@ def _explain(part: Part, fault: Fault) -> str:
         Cause.BUSY: _("{part}: another program is using {subject}."),
         Cause.DAMAGED: _("What was saved is damaged, and is kept as {subject}."),
         Cause.TOO_NEW: _("{part}: the saved data is from a newer Sketchbox."),
+        Cause.LOW_VOLTAGE: _("Low voltage, which can ruin the card. Use a stronger power supply."),
+        Cause.CRASHED: _("The box had to restart, and has kept a report of why."),
+        Cause.GAME_SET_ASIDE: _("The last game kept crashing the box, and has been set aside."),
     }
     special = {
         (Part.TOUCH, Cause.MISSING): _("No touchscreen found. The buttons still work."),
-        (Part.MATRIX, Cause.MISSING): _("No LED matrix found. Check its USB cable."),
+        (Part.MATRIX, Cause.MISSING): _("No LED matrix found. Check how it is connected."),
+        (Part.POWER, Cause.DENIED): _("The box is not allowed to switch itself off."),
+        (Part.CONFIGURATION, Cause.FAILED): _(
+            "Only the screen works until this is mended: {subject}"
+        ),
         (Part.STORAGE, Cause.FAILED): _("Not being saved. The card may be full or read-only."),
     }
     failed = _("{part}: {subject} is not working.") if fault.subject else _("{part}: not working.")

@@ -13,7 +13,7 @@ Value = TypeVar("Value")
 
 
 def following(value: Value, values: Sequence[Value]) -> Value:
-    return values[(values.index(value) + 1) % len(values)]
+    return values[(values.index(value) + 1) % len(values) if value in values else 0]
 
 
 def draw_setting(

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from device.core import Core
 from device.games.host import GameHost
 from device.lights.scene import RESTING, Scene, earliest
+from device.rules.countdown import Stage
 from ui.pages.menu import Menu, Option
 from ui.pages.page import Page
 from ui.parts.frame import Choice, draw_foot, draw_title
@@ -63,6 +64,10 @@ class GameScreen(Screen):
 
     def keep_time(self, now_ms: int) -> int | None:
         return earliest(self.host.keep_time(now_ms), super().keep_time(now_ms))
+
+    def is_counting(self, now_ms: int) -> bool:
+        clock = self.host.public.countdown if self.host.key else None
+        return clock is not None and clock.stage(now_ms) is Stage.RUNNING
 
     def lights(self, now_ms: int) -> Scene:
         return RESTING if self.is_setting_up else self.host.lights(now_ms)

@@ -2,24 +2,27 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import accumulate
 
 from device.core import Core
 from device.lights.scene import RESTING, Scene
+from drivers.values import Fault, Part
 from ui.parts.notices import draw_notice, notice_height
 from ui.parts.timer import draw_timer_button
 from ui.screens import doodles
 from ui.screens.game import GameScreen, Poster
-from ui.screens.screen import DIE_AND_TIMER, OUR_WORDS, SKETCH, TOKEN_BOARD, ToolScreen
-from ui.toolkit import theme
+from ui.screens.screen import DIE_AND_TIMER, OUR_WORDS, SETTINGS, SKETCH, TOKEN_BOARD, ToolScreen
+from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight
 from ui.toolkit.view import View
-from ui.toolkit.widgets import Look, tile
+from ui.toolkit.widgets import Look, button, tile
 from ui.translation import _
 
 SPACING = 14
 SMALLEST_DOODLE = 50  # notices can leave less
 TOOL_HEIGHT = 112
+MOST_NOTICES = 5
 
 
 class Home(ToolScreen):
@@ -28,20 +31,30 @@ class Home(ToolScreen):
     ) -> None:
         super().__init__(core, open_screen)
         self._games = games
-        self._focus: str | None = None  # the game that GO opens
+        self._focus: str | None = None  # the screen that GO opens
 
     def enter(self, coming_from: str) -> None:
         self._focus = coming_from if coming_from in self._games else None
 
     def draw(self, view: View) -> None:
         title, rest = view.area.inset(12, 6).cut_top(52)
+        settings, title = title.cut_right(60)
+        look = Look.MAIN if self._focus == SETTINGS else Look.PLAIN
+        button(
+            view,
+            SETTINGS,
+            settings,
+            partial(self.open_screen, SETTINGS),
+            symbol=icons.SLIDERS,
+            look=look,
+        )
         if self.core.timer.countdown.is_under_way(view.now_ms):
             timer, title = title.cut_right(title.width if view.is_portrait else 330)
             draw_timer_button(view, timer, self.core.timer)
         if title.width > 0:
             view.text(title, _("What shall we play?"), 33, weight=Weight.BLACK, align=Align.LEFT)
-        for part, fault in self.core.faults.items():
-            notice, rest = rest.cut_top(notice_height(view), 6)
+        for part, fault in self._worst_faults(view):
+            notice, rest = rest.cut_top(notice_height(view, part), 6)
             draw_notice(view, notice, part, fault)
         height = min(TOOL_HEIGHT, 0.3 * rest.height / (2 if view.is_portrait else 1) + 4)
         tools, rest = rest.cut_bottom(2 * height + SPACING if view.is_portrait else height, SPACING)
@@ -55,8 +68,8 @@ class Home(ToolScreen):
         return super().lights(now_ms) if is_counting else RESTING
 
     def peek(self, at_ms: int) -> None:
-        """Step through the games, so that a box with no touchscreen can play them."""
-        stops = [None, *self._games]
+        """Step through the games and the settings, for when touch is missing or wrong."""
+        stops = [None, *self._games, SETTINGS]
         if not self.core.timer.countdown.is_under_way(at_ms):
             self._focus = stops[(stops.index(self._focus) + 1) % len(stops)]
 
@@ -65,6 +78,13 @@ class Home(ToolScreen):
             self.open_screen(self._focus)
         else:
             super().go(at_ms)
+
+    def _worst_faults(self, view: View) -> list[tuple[Part, Fault]]:
+        """As many as leave room for the games. The others show once those are mended."""
+        faults = sorted(self.core.faults.items(), key=lambda known: -list(Part).index(known[0]))
+        heights = accumulate(notice_height(view, part) for part, _fault in faults)
+        most = MOST_NOTICES * notice_height(view, Part.MATRIX)
+        return [known for known, height in zip(faults, heights, strict=True) if height <= most]
 
     def _draw_game(self, view: View, box: Box, name: str, poster: Poster) -> None:
         is_focus = name == self._focus

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from device.core import Core
 from device.lights.scene import Scene
+from device.rules.countdown import Stage
 from drivers.values import Button
 from ui.pages.page import Page
 from ui.toolkit import icons, svg, theme
@@ -13,7 +14,8 @@ from ui.toolkit.view import View
 from ui.toolkit.widgets import button
 from ui.translation import _
 
-HOME, DIE_AND_TIMER, TOKEN_BOARD, SKETCH, OUR_WORDS = "home", "timer", "board", "sketch", "words"
+HOME, DIE_AND_TIMER, TOKEN_BOARD, SKETCH = "home", "timer", "board", "sketch"
+OUR_WORDS, SETTINGS = "words", "settings"
 
 HOME_BUTTON_WIDTH = 124
 LEFT_ALONE_MS = 45_000
@@ -74,6 +76,9 @@ class Screen(ABC):
             return covers_at_ms
         self.dismiss_all()
         return None
+
+    def is_counting(self, now_ms: int) -> bool:
+        return self.core.timer.countdown.stage(now_ms) is Stage.RUNNING
 
     def lights(self, now_ms: int) -> Scene:
         return self.core.die_or_timer_scene(now_ms)

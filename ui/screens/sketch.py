@@ -46,6 +46,9 @@ class Sketch(ToolScreen):
             clear, rest = rest.cut_top(theme.BUTTON_HEIGHT)
             controls, dial = rest.cut_bottom(144)
             tool_cells = [home, *history.columns(2), clear]
+        page, brushes, dial, controls, *tool_cells = view.handed(
+            page, brushes, dial, controls, *tool_cells
+        )
         self.pad.place(view, page)
         draw_brushes(view, brushes, self.pad)
         self._draw_tools(view, tool_cells)

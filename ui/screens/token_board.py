@@ -49,7 +49,7 @@ class TokenBoard(ToolScreen):
 
     def lights(self, now_ms: int) -> Scene:
         only = self._side if self._lights_one_side else None
-        return board_scene(self.core.tokens.board, now_ms, only=only)
+        return board_scene(self.core.tokens.board, now_ms, self.core.is_one_colour, only=only)
 
     def press(self, button: Button, at_ms: int) -> None:
         """Imagym has no die or timer, so a stray ROLL or GO must not take the board away."""

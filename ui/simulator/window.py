@@ -7,10 +7,16 @@ import pygame
 
 from device.errors import InputError
 from drivers.clock import now_ms
-from drivers.fakes import FakeButtons, FakeMatrix, FakeSystem, FakeTouchscreen
-from drivers.ports import Emit, Hardware
+from drivers.fakes import (
+    FakeBacklight,
+    FakeButtons,
+    FakeMatrix,
+    FakePower,
+    FakeSystem,
+    FakeTouchscreen,
+)
+from drivers.ports import Emit, Hardware, Inbox
 from drivers.values import Button, Event, Phase, Tool, Touch
-from ui.loop import Inbox
 from ui.simulator import case
 from ui.simulator.speaker import Speaker
 from ui.toolkit.compositor import Compositor
@@ -40,7 +46,13 @@ class Window:
         self._touchscreen = FakeTouchscreen()
         self._matrix = FakeMatrix()
         self.hardware = Hardware(
-            self._buttons, self._touchscreen, Speaker(), self._matrix, FakeSystem()
+            self._buttons,
+            self._touchscreen,
+            Speaker(),
+            self._matrix,
+            FakeBacklight(),
+            FakePower(lambda: pygame.event.post(pygame.Event(pygame.QUIT))),
+            FakeSystem(),
         )
         self._screen = pygame.Rect((0, 0), case.SCREEN.size) if bare else case.SCREEN
         # Not the window's own surface, which a window manager can replace by resizing it.

@@ -13,8 +13,13 @@ class Compositor:
         self._marks: list[Mark] = []
         self._areas: list[pygame.Rect] = []
         self._damaged: list[pygame.Rect] = []
+        self._shade = 1.0
 
-    def show(self, marks: list[Mark]) -> None:
+    def show(self, marks: list[Mark], shade: float = 1) -> None:
+        """A `shade` below 1 darkens all of them."""
+        if shade != self._shade:
+            self._shade = shade
+            self.damage(self._surface.get_rect())
         for area in {mark.area for mark in set(marks).symmetric_difference(self._marks)}:
             self.damage(area)
         self._marks = marks
@@ -37,5 +42,7 @@ class Compositor:
             self._surface.set_clip(rect)
             for index in rect.collidelistall(self._areas):
                 self._marks[index].paint(self._surface)
+            if self._shade < 1:
+                self._surface.fill([round(255 * self._shade)] * 3, rect, pygame.BLEND_MULT)
         self._surface.set_clip(None)
         return damaged

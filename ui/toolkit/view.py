@@ -50,10 +50,17 @@ class View:
         self.whole = Box(0, 0, size[0] / self.scale, size[1] / self.scale)
         self.area = self.whole.inset(theme.MARGIN)
         self.is_portrait = size[1] > size[0]
+        self.is_left_handed = False
         self.marks: list[Mark] = []
         self.targets: list[Target] = []
         self.inkings: list[Inking] = []
         self.changes_at_ms: int | None = None
+
+    def handed(self, *boxes: Box) -> list[Box]:
+        """A layout for the right hand, mirrored if the box is set for the left."""
+        if not self.is_left_handed:
+            return list(boxes)
+        return [box._replace(x=self.whole.width - box.x - box.width) for box in boxes]
 
     def pixels(self, box: Box) -> Area:
         left, top = round(box.x * self.scale), round(box.y * self.scale)

@@ -35,7 +35,7 @@ class Host(GameHost[Game, Move]):
         return self._game.seen_by(seat)
 
     def lights(self, now_ms: int) -> Scene:
-        return imago_scene(self.public, self.last_roll, self.walk, now_ms)
+        return imago_scene(self.public, self.last_roll, self.walk, now_ms, self._core.is_one_colour)
 
     def pictures(self, turn: Turn | PlayedTurn) -> list[History[Stroke]]:
         return [self._saved.drawing(f"{turn.deal}/{number}") for number in range(turn.pictures)]
@@ -115,7 +115,7 @@ class Host(GameHost[Game, Move]):
         if game.played != before.played:
             self.walk = Walk(game.played[-1], at_ms)
         if tune := tune_for(move, self.public):
-            self._core.buzzer.play(tune)
+            self._core.sound(tune)
 
     def _any_column(self, face: int) -> int:
         """A small pack must put played terms back on its cards, but chance need not pick them."""

@@ -52,7 +52,7 @@ class Host(GameHost[Game, Move]):
         return self._game.seen_by(side)
 
     def lights(self, now_ms: int) -> Scene:
-        return imagym_scene(self.public, self.drop, self.lit_side, now_ms)
+        return imagym_scene(self.public, self.drop, self.lit_side, now_ms, self._core.is_one_colour)
 
     def drawing(self, hand: Hand) -> History[Stroke]:
         return self._saved.drawing(str(hand.deal))
@@ -118,4 +118,4 @@ class Host(GameHost[Game, Move]):
         if game.step is Step.WON and isinstance(move, moves.Place | moves.Choose):
             tune += cues.FANFARE
         if tune:
-            self._core.buzzer.play(tune)
+            self._core.sound(tune)

@@ -88,7 +88,7 @@ def test_whoever_has_waited_longest_draws_as_players_come_and_go(events):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_die_is_fair_and_one_roll_says_nothing_of_the_next(seed):
-    die = Die(FakeBuzzer(), Random(seed))
+    die = Die(FakeBuzzer().play, Random(seed))
     faces = [die.roll(1000 * n).face for n in range(7201)]
     pairs = Counter(pairwise(faces))
     assert set(pairs) == {(a, b) for a in range(1, 7) for b in range(1, 7)}

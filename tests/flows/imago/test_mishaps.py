@@ -149,7 +149,11 @@ def test_home_pauses_the_clock_and_go_comes_back(drawing):
     left = elapsed_ms(rig)
     rig.wait(100_000)
     rig.press(Button.GO)
-    assert (rig.app.screen_name, table.step(rig), elapsed_ms(rig)) == ("imago", Step.PAUSED, left)
+    assert (rig.app.navigation.name, table.step(rig), elapsed_ms(rig)) == (
+        "imago",
+        Step.PAUSED,
+        left,
+    )
     assert not rig.app.page.pad.is_blank
 
 

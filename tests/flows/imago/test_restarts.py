@@ -63,7 +63,7 @@ def test_a_restart_resumes_each_step_covered_and_paused(rig, how):
         getattr(rig, how)()
         rig.wait(100_000)
         game = table.game(rig)
-        assert (rig.app.screen_name, game.step(rig.now), rig.sounds) == ("imago", expected, [])
+        assert (rig.app.navigation.name, game.step(rig.now), rig.sounds) == ("imago", expected, [])
         assert (game.setup, game.opening, game.played) == (
             before.setup,
             before.opening,
@@ -98,4 +98,4 @@ def test_a_game_that_was_left_for_home_waits_there(rig):
     table.start(rig)
     rig.tap("home")
     rig.cut_power()
-    assert (rig.app.screen_name, "Carry on: turn 1" in rig.words) == ("home", True)
+    assert (rig.app.navigation.name, "Carry on: turn 1" in rig.words) == ("home", True)

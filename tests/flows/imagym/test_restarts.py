@@ -85,7 +85,7 @@ def test_a_power_cut_resumes_each_step_covered_with_drawings_and_guesses(rig, st
         rig.cut_power()
         rig.wait(100_000)
         game = table.game(rig)
-        assert (rig.app.screen_name, rig.sounds, drawings(rig)) == ("imagym", [], drawn)
+        assert (rig.app.navigation.name, rig.sounds, drawings(rig)) == ("imagym", [], drawn)
         if before.countdown:
             lost_ms = before.countdown.elapsed_ms(0) - game.countdown.elapsed_ms(rig.now)
             assert 0 <= lost_ms < 1000

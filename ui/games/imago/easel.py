@@ -52,7 +52,7 @@ class Easel(ImagoPage):
                 self._cover_term()
             elif is_timed:
                 view.redraw_at(ends_at_ms)
-        tools, page, clock, panel = self._lay_out(view)
+        tools, page, clock, panel = view.handed(*self._lay_out(view))
         if self.pad:
             self.pad.lock(step is not Step.DRAWING)
         if self._asked_at_ms is not None:

@@ -52,6 +52,7 @@ class Studio(ImagymPage):
             width = min(rest.height * PAGE_SHAPE, rest.width - NARROWEST_PANEL - theme.GAP)
             page, rest = rest.cut_left(width)
             panel, emblem = rest.cut_bottom(272)
+        page, brushes, emblem, panel = view.handed(page, brushes, emblem, panel)
         pad.place(view, page)
         draw_brushes(view, brushes, pad)
         sheet = page.fit(PAGE_SHAPE)

@@ -1,0 +1,24 @@
+"""What a family sets on the box itself. The configuration says how it is wired."""
+
+from msgspec import Struct
+
+from device.calibration import Calibration
+from device.words.areas import Language
+
+LED_GAINS = (0.25, 0.5, 1.0, 2.0, 4.0)  # times the configured brightness
+SCREEN_LEVELS = (0.2, 0.4, 0.6, 0.8, 1.0)
+DIM_AFTER_MINUTES = (2, 5, 15, 0)  # 0 is never
+IDLE_LEVEL = 0.3  # of either brightness
+
+
+class Preferences(Struct, frozen=True):
+    language: Language = "en"
+    has_sound: bool = True
+    led_gain: float = 1.0
+    screen_level: float = 1.0
+    degrees: int = 0  # on top of the configured rotation
+    is_left_handed: bool = False
+    dim_after_minutes: int = 5
+    # Apart, since a pen may be another device than the panel under the fingers.
+    finger_calibration: Calibration | None = None
+    pen_calibration: Calibration | None = None

@@ -1,0 +1,81 @@
+"""The system that the doctor looks at, and what it finds there."""
+
+import ctypes
+import grp
+import importlib.util
+import os
+import pwd
+import re
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from device import boot
+
+SERVICE = USER = "sketchbox"
+
+
+class Problem(NamedTuple):
+    part: str
+    cause: str  # a name that scripts can rely on
+    detail: str
+    remedy: str
+
+
+class Machine:
+    def __init__(self, root: Path = Path("/")) -> None:
+        self.root = root
+
+    def read(self, path: str | Path) -> str | None:
+        with suppress(OSError):
+            return (self.root / path).read_text(errors="replace").strip("\0\n ")
+        return None
+
+    @property
+    def model(self) -> str:
+        """As the filters of config.txt name it, such as "pi4"."""
+        found = re.search(
+            r"Raspberry Pi (?:Compute Module )?(\d)", self.read("proc/device-tree/model") or ""
+        )
+        return f"pi{found[1]}" if found else ""
+
+    @property
+    def boot_lines(self) -> list[str] | None:
+        text = self.read("boot/firmware/config.txt")
+        return None if text is None else boot.lines_in_force(text, self.model)
+
+    def has_module(self, name: str) -> bool:
+        return importlib.util.find_spec(name) is not None
+
+    def has_library(self, name: str) -> bool:
+        with suppress(OSError):
+            return bool(ctypes.CDLL(name))
+        return False
+
+    def groups_lacked(self, wanted: list[str]) -> tuple[str, list[str]]:
+        """The box's user, or with none this one, and which of those groups it is not in."""
+        users = {user.pw_name: user for user in pwd.getpwall()}
+        user = users.get(USER) or pwd.getpwuid(os.getuid())
+        held = os.getgrouplist(user.pw_name, user.pw_gid)
+        lacked = [g.gr_name for g in grp.getgrall() if g.gr_name in wanted and g.gr_gid not in held]
+        return user.pw_name, lacked if user.pw_uid else []
+
+    def unit(self, name: str = SERVICE) -> dict[str, str]:
+        """What systemd knows of a service. Empty where there is no systemd."""
+        command = ["systemctl", "show", name, "-p", "LoadState,ActiveState,MainPID,StatusText"]
+        with suppress(OSError):
+            shown = subprocess.run(command, capture_output=True, text=True, check=False).stdout
+            return dict(line.partition("=")[::2] for line in shown.splitlines())
+        return {}
+
+    def holders(self, prefix: str) -> dict[str, str]:
+        """The programs, by process number, that have such a device open. Only root sees all."""
+        found = {}
+        for process in self.root.glob("proc/[0-9]*"):
+            with suppress(OSError):
+                if any(
+                    str(link.readlink()).startswith(prefix) for link in (process / "fd").iterdir()
+                ):
+                    found[process.name] = self.read(process / "comm") or "?"
+        return found

@@ -1,0 +1,82 @@
+"""Touch calibration: four targets, read before any earlier calibration is applied."""
+
+from device.calibration import Place, calibrate
+from drivers.values import Button, Phase, Tool, Touch
+from ui.pages.page import Page
+from ui.parts.frame import Choice, draw_foot
+from ui.screens.screen import Screen
+from ui.toolkit import svg, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Weight
+from ui.toolkit.view import View
+from ui.translation import _
+from ui.viewport import Viewport
+
+TARGETS = ((0.1, 0.1), (0.9, 0.1), (0.9, 0.9), (0.1, 0.9))  # fractions of the picture
+BOUNCE_MS = 300
+_TARGET = svg.line("M50 4V96M4 50H96", theme.WHITE, 3) + svg.disc(50, 50, 14, theme.AMBER)
+
+
+class Calibrating(Page):
+    is_private = True  # so that it ends by itself on a box with no buttons
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._reported: list[Place] = []
+        self._samples: dict[int, list[Touch]] = {}
+        self._lifted_at_ms = 0
+        self._has_missed = self._is_done = False
+
+    def draw(self, view: View) -> None:
+        words = view.area.centre(0.7 * view.area.width, 220)
+        headline, note = _("Touch the middle of the target"), _("BACK leaves it as it was.")
+        if self._is_done:
+            headline, note = _("Touch is calibrated"), ""
+            draw_foot(
+                view, view.area, _("Done"), [Choice("forget", _("Remove calibration"), Button.ROLL)]
+            )
+        else:
+            x, y = TARGETS[len(self._reported)]
+            view.art(Box(x * view.whole.width, y * view.whole.height, 0, 0).centre(64), _TARGET)
+            if self._has_missed and not self._reported:
+                headline = _("One was missed. Once more, please.")
+        top, bottom = words.cut_top(140)
+        view.text(top, headline, 32, weight=Weight.BLACK)
+        if note:
+            view.text(bottom, note, 20, theme.MUTED, Weight.MEDIUM)
+
+    def feel(self, reported: Touch, position: Place, viewport: Viewport) -> bool:
+        if self._is_done or reported.is_off_screen or reported.tool is Tool.PALM:
+            return not self._is_done
+        if reported.phase is Phase.DOWN and reported.at_ms - self._lifted_at_ms > BOUNCE_MS:
+            self._samples = {reported.contact: []}
+        if (samples := self._samples.get(reported.contact)) is not None:
+            samples.append(reported)
+            if reported.phase is Phase.UP:
+                self._lifted_at_ms = reported.at_ms
+                self._take(
+                    samples[len(samples) // 2], viewport
+                )  # a resistive panel errs at both ends
+        return True
+
+    def roll(self, at_ms: int) -> None:
+        if self._is_done:
+            self._screen.core.prefer(finger_calibration=None, pen_calibration=None)
+            self._screen.dismiss()
+
+    def go(self, at_ms: int) -> None:
+        if self._is_done:
+            self._screen.dismiss()
+
+    def back(self, at_ms: int) -> None:
+        self._screen.dismiss()
+
+    def _take(self, touch: Touch, viewport: Viewport) -> None:
+        self._reported.append((touch.x, touch.y))
+        if len(self._reported) < len(TARGETS):
+            return
+        fit = calibrate(self._reported, [viewport.on_panel(*target) for target in TARGETS])
+        self._reported, self._has_missed, self._is_done = [], not fit, bool(fit)
+        if fit:
+            field = "finger_calibration" if touch.tool is Tool.FINGER else "pen_calibration"
+            self._screen.core.prefer(**{field: fit})
