@@ -1,5 +1,6 @@
 """The installed box on the virtual Pi, in a player's verbs."""
 
+import tempfile
 from pathlib import Path
 
 import pygame
@@ -10,6 +11,8 @@ from ui.toolkit import theme
 
 IMAGE = Path(__file__).resolve().parents[2] / "build" / "virtual-pi"
 ROLL, GO, PEEK, BACK, BUZZER = 5, 6, 16, 26, 12
+DATA, CONFIG = "/var/lib/sketchbox", "/etc/sketchbox/config.toml"
+SKETCHBOX = "/usr/local/bin/sketchbox"
 PATIENCE_S = 60  # emulation is slow, and uneven
 
 
@@ -37,6 +40,21 @@ class Box:
         self.vm.check("systemctl restart sketchbox")
         self.await_ready()
         self._await_open("panel")
+
+    def copy_to_twin(self, crashes=0):
+        """Restart the twin on a copy of what the box has stored."""
+        self.twin.close()
+        self.twin.folder = Path(tempfile.mkdtemp(dir=self.twin.folder))
+        self.vm.copy_out(DATA, self.twin.folder)
+        self.twin.cut_power(crashes)
+
+    def press(self, *lines):
+        for line in lines:
+            self.vm.press(line)
+            self.vm.check("sleep 1.2")  # longer than any wait for a double press
+
+    def await_status(self, condition):
+        eventually(lambda: condition(self.unit("StatusText")), PATIENCE_S, 0.5)
 
     def unit(self, name):
         return self.vm.check(f"systemctl show sketchbox --value -p {name}")

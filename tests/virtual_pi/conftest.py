@@ -22,7 +22,7 @@ def booted(tmp_path_factory):
 @pytest.fixture
 def box(booted, tmp_path):
     """The box on Home with nothing saved."""
-    booted.vm.check("systemctl stop sketchbox; rm -f /var/lib/sketchbox/*")
+    booted.vm.check("systemctl stop sketchbox; rm -rf /var/lib/sketchbox/*")
     booted.twin.close()
     booted.twin = Rig(tmp_path)
     booted.restart()

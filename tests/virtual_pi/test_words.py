@@ -1,6 +1,6 @@
 """The word commands as a maker uses them over SSH, while the box runs."""
 
-SKETCHBOX = "/usr/local/bin/sketchbox"
+from tests.virtual_pi.box import SKETCHBOX
 
 
 def test_a_pack_goes_into_the_running_boxs_own_store(box):
