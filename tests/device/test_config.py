@@ -48,6 +48,7 @@ def test_a_file_as_notepad_saves_it(load, encoding):
         ('[buzzer]\nkind = "loud"', 'buzzer.kind: must be one of "passive", "active", "none"'),
         ("[screen]\nrotation = 45", 'screen.rotation: must be one of "auto", 0, 90, 180, 270'),
         ('[matrix]\nport = "COM3"', "matrix: port must be a full path"),
+        ("buttons.go = 10\nmatrix.kind = 'ws2812'", "pin 10 is used twice: by the matrix and by"),
         ("[gpio]\nchip = -1", "gpio.chip: "),
         ("[buttons]\ngo = 5", "pin 5 is used twice: by buttons.roll and by buttons.go"),
         ("[buzzer]\npin = 26", "pin 26 is used twice: by buttons.back and by buzzer.pin"),

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from device.errors import InputError
 from device.rules.board import SQUARES, Side
+from device.storage import database
 from device.storage import store as store_module
 from device.storage.database import FILE_NAME
 from device.storage.history import CLEARS_KEPT, Clear, History
@@ -127,3 +128,21 @@ def test_damage_met_while_running_stops_the_saving_and_is_set_aside_at_the_next_
     assert (tmp_path / "damaged-1.sqlite3").read_bytes() == damaged
     with opened(tmp_path) as (history, faults):
         assert (history.done, faults) == ((STEPS[1],), [])
+
+
+def test_a_card_that_is_unwritable_at_the_start_is_read_and_saved_to_later(tmp_path, monkeypatch):
+    def refuse(path):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with opened(tmp_path) as (history, _):
+        history.add(STEPS[0])
+    monkeypatch.setattr(store_module, "RETRY_S", 0.01)
+    with monkeypatch.context() as full:
+        full.setattr(database, "connect", refuse)
+        with opened(tmp_path) as (history, faults):
+            history.add(STEPS[1])
+            assert (history.done, faults[0].cause) == (tuple(STEPS[:2]), Cause.FAILED)
+            full.undo()
+            eventually(lambda: faults[-1] is None)
+    with opened(tmp_path) as (history, _):
+        assert history.done == tuple(STEPS[:2])

@@ -245,5 +245,5 @@ class SystemBench:
     def heard(self):
         with suppress(BlockingIOError):
             while True:
-                self._heard.append(self.driver.recv(100).decode())
+                self._heard.append(self.driver.recv(4096).decode())
         return self._heard

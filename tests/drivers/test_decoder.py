@@ -3,10 +3,12 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
+from drivers.touch import codes
 from drivers.touch import codes as c
 from drivers.touch.decoder import Decoder
 from drivers.touch.description import Axis, Description
 from drivers.values import Phase
+from tests import devices
 from tests.devices import (
     DROPPED,
     ID,
@@ -207,3 +209,12 @@ def test_any_events_give_well_formed_contacts(description, events):
             assert touch.contact in down
             if touch.phase is not Phase.MOVE:
                 down.remove(touch.contact)
+
+
+def test_a_tablet_without_a_screen_is_marked_as_such():
+    def is_off_screen(*properties):
+        decoder = Decoder(devices.PEN._replace(properties=frozenset(properties)))
+        events = devices.frame({codes.BTN_TOOL_PEN: 1, devices.X: 5, devices.Y: 5})
+        return [touch.is_off_screen for event in events for touch in decoder.feed(*event, 0)]
+
+    assert (is_off_screen(), is_off_screen(codes.INPUT_PROP_POINTER)) == ([False], [True])

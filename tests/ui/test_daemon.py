@@ -4,13 +4,14 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from queue import SimpleQueue
 
 import pygame
 import pytest
 
 from device.config import BuzzerConfig, Config, MatrixConfig
+from device.storage import database
 from drivers.values import DARK, Part
 from tests.watching import eventually
 from ui import panel
@@ -52,6 +53,63 @@ def test_it_plays_on_with_missing_parts_and_sigterm_darkens_it(tmp_path, monkeyp
         assert (daemon.returncode, systemd.heard.count("READY=1"), matrix.frame) == (0, 1, DARK)
     parts = ["buttons", "buzzer", *["screen"] * (video == "absent"), "touchscreen"]
     assert sorted(line.partition(": not found")[0] for line in log) == parts
+
+
+@pytest.fixture
+def service(tmp_path, monkeypatch):
+    """Start the daemon as systemd would, and return it once it is ready or has ended."""
+    with ExitStack() as stack:
+        systemd = benches.SystemBench()
+        systemd.set_up(monkeypatch, tmp_path, stack)
+        stack.callback(systemd.driver.close)
+        (tmp_path / "box.toml").write_text("matrix.kind = 'none'")
+
+        def start():
+            readies = systemd.heard.count("READY=1")
+            daemon = subprocess.Popen(
+                [sys.executable, "-c", DAEMON, "daemon", "--config", "box.toml", "--data", "data"],
+                cwd=tmp_path,
+                env=os.environ | {"NOTIFY_SOCKET": systemd.address},
+                stderr=subprocess.DEVNULL,
+            )
+            stack.callback(daemon.wait)
+            stack.callback(daemon.kill)
+            eventually(
+                lambda: systemd.heard.count("READY=1") > readies or daemon.poll() is not None, 60
+            )
+            return daemon
+
+        start.systemd = systemd
+        yield start
+
+
+def test_a_saved_game_that_crashes_the_box_is_reported_and_cannot_trap_it(service, tmp_path):
+    (tmp_path / "data").mkdir()
+    with closing(database.connect(tmp_path / "data" / database.FILE_NAME)) as store, store:
+        store.execute(
+            "INSERT INTO game (kind, key, record) VALUES ('imagym', 'k', '{\"setup\":{}}')"
+        )
+        store.execute("INSERT INTO setting VALUES ('box.game', '\"imagym\"')")
+    assert [service().poll() for _ in range(3)] == [1, 1, None]
+    reports = sorted((tmp_path / "data" / "crashes").iterdir())
+    assert ["IndexError" in report.read_text() for report in reports] == [True, True]
+
+
+def test_the_watchdogs_signal_leaves_a_report_and_a_kill_does_not(service, tmp_path):
+    for number in (signal.SIGABRT, signal.SIGKILL):
+        daemon = service()
+        daemon.send_signal(number)
+        daemon.wait()
+    service()
+    (report,) = (tmp_path / "data" / "crashes").iterdir()
+    assert "Fatal Python error: Aborted" in report.read_text()
+
+
+def test_under_systemd_a_broken_configuration_is_a_fault_and_no_exit(service, tmp_path):
+    (tmp_path / "box.toml").write_text("matrix.kind = 'neon'")
+    assert service().poll() is None
+    wanted = "configuration: not working: box.toml: matrix.kind: must be one of"
+    assert eventually(lambda: any(wanted in heard for heard in service.systemd.heard))
 
 
 def test_a_screen_that_comes_late_is_taken_up(monkeypatch):

@@ -158,8 +158,9 @@ def test_on_a_full_card_play_goes_on_and_saving_resumes_when_there_is_room(box):
 def test_a_read_only_card_still_has_the_board(box):
     box.tap("board", "A1")
     box.vm.check(
-        f"systemctl stop sketchbox; mke2fs -q -t ext4 -d {DATA} -E root_owner=$(stat -c %u:%g {DATA}) "
-        f"/run/card 8M; mount -o loop /run/card {DATA}; chmod 750 {DATA}; mount -o remount,ro {DATA}"
+        f"systemctl stop sketchbox; owner=$(stat -c %u:%g {DATA}); "
+        f"mke2fs -q -t ext4 -d {DATA} -E root_owner=$owner /run/card 8M; "
+        f"mount -o loop /run/card {DATA}; chmod 750 {DATA}; mount -o remount,ro {DATA}"
     )
     try:
         box.restart()
