@@ -3,12 +3,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from drivers.touch import codes
 from drivers.touch import codes as c
 from drivers.touch.decoder import Decoder
 from drivers.touch.description import Axis, Description
 from drivers.values import Phase
-from tests import devices
 from tests.devices import (
     DROPPED,
     ID,
@@ -213,8 +211,8 @@ def test_any_events_give_well_formed_contacts(description, events):
 
 def test_a_tablet_without_a_screen_is_marked_as_such():
     def is_off_screen(*properties):
-        decoder = Decoder(devices.PEN._replace(properties=frozenset(properties)))
-        events = devices.frame({codes.BTN_TOOL_PEN: 1, devices.X: 5, devices.Y: 5})
+        decoder = Decoder(PEN._replace(properties=frozenset(properties)))
+        events = frame({c.BTN_TOOL_PEN: 1, X: 5, Y: 5})
         return [touch.is_off_screen for event in events for touch in decoder.feed(*event, 0)]
 
-    assert (is_off_screen(), is_off_screen(codes.INPUT_PROP_POINTER)) == ([False], [True])
+    assert (is_off_screen(), is_off_screen(c.INPUT_PROP_POINTER)) == ([False], [True])
