@@ -26,7 +26,8 @@ TASKS = {
     "lint": ["ruff check", "ruff format --check", "mypy", "lint-imports"],
     "bench": ["pytest tests/benchmarks --benchmark-columns=median,max --benchmark-time-unit=ms"],
     "catalogues": [
-        "pybabel -q extract ui --add-comments=Translators: --no-location -o .venv/sketchbox.pot",
+        "pybabel -q extract ui --add-comments=Translators: --no-location "
+        "--msgid-bugs-address=none -o .venv/sketchbox.pot",
         "pybabel -q update -D sketchbox -i .venv/sketchbox.pot -d ui/locale -N --ignore-obsolete "
         "--ignore-pot-creation-date",
         "pybabel -q compile -D sketchbox -d ui/locale",

@@ -70,10 +70,12 @@ class Store:
             connection.close()
 
     def setting(self, name: str, default: Value) -> Value:
-        if name not in self._settings:
-            return default
-        value: Value | None = decode(self._settings[name], type(default))
+        value = self.stored_setting(name, type(default))
         return default if value is None else value
+
+    def stored_setting(self, name: str, kind: type[Value]) -> Value | None:
+        value: Value | None = decode(self._settings[name], kind) if name in self._settings else None
+        return value
 
     def save_setting(self, name: str, value: object) -> None:
         self.write(("REPLACE INTO setting VALUES (?, ?)", (name, Json(value))), replacing=name)

@@ -4,6 +4,7 @@ from functools import cache
 
 from device.words.builtin import imago_deck, imagym_board
 from device.words.shelf import TYPED_PACK
+from tests import imago_table, imagym_table
 from tests.gallery import imago, imagym, settings, tools
 from ui.settings.screen import OWN_NAMES
 
@@ -33,3 +34,11 @@ def players_own_words():
             *OWN_NAMES.values(),
         ]
     )
+
+
+def speak(rig, language):
+    """Change the language of the interface alone, since the walks type English words."""
+    for table in (imago_table, imagym_table):
+        table.host(rig).change_setup()
+    rig.core.prefer(language=language)
+    rig.redraw()

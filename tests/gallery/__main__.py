@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from device.words.areas import LANGUAGES
-from tests.gallery import WALKS
+from tests.gallery import WALKS, speak
 from tests.rig import Rig
 from ui.simulator import case
 from ui.toolkit.compositor import Compositor
@@ -28,8 +28,7 @@ def main(folder):
     for size, language, walk in itertools.product(SIZES, LANGUAGES, WALKS):
         with tempfile.TemporaryDirectory() as data:
             rig = Rig(Path(data), size=size)
-            rig.core.prefer(language=language)
-            rig.redraw()
+            speak(rig, language)
             for name in walk(rig):
                 pygame.image.save(rig.panel, folder / f"{language}-{size[0]}x{size[1]}-{name}.png")
                 if size == case.SCREEN.size:

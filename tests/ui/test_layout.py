@@ -28,8 +28,7 @@ def layout_faults(view, size):
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("walk", gallery.WALKS)
 def test_every_screen_fits_every_panel(rig, walk, language):
-    rig.core.prefer(language=language)
-    rig.redraw()
+    gallery.speak(rig, language)
     faults = {}
     for name in walk(rig):
         for size in gallery.SIZES:

@@ -88,3 +88,9 @@ def draw_dial(
 
 def _spaces(countdown: Countdown, now_ms: int) -> int:
     return spaces_for(countdown.elapsed_ms(now_ms), countdown.limit_ms)
+
+
+def exact_time(elapsed_ms: int) -> str:
+    """Rounded up, so that 30.0 always earns the bonus."""
+    seconds, tenths = divmod(-(-elapsed_ms // 100), 10)
+    return _("{seconds}.{tenths} s").format(seconds=seconds, tenths=tenths)

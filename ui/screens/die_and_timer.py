@@ -6,7 +6,7 @@ from device.rules.countdown import Stage
 from device.rules.imago.scoring import TIME_LIMITS_S
 from drivers.values import Button
 from ui.parts.die import draw_die
-from ui.parts.timer import draw_dial, go_label, timer_caption
+from ui.parts.timer import draw_dial, exact_time, go_label, timer_caption
 from ui.screens.screen import HOME_BUTTON_WIDTH, ToolScreen
 from ui.toolkit import theme
 from ui.toolkit.box import Box
@@ -80,11 +80,11 @@ class DieAndTimer(ToolScreen):
 
     def _note(self, now_ms: int) -> str:
         countdown = self.core.timer.countdown
-        tenths = -(-countdown.elapsed_ms(now_ms) // 100)  # up, so that 30.0 always earns the bonus
+        time = exact_time(countdown.elapsed_ms(now_ms))
         notes = {
             Stage.READY: _("PEEK changes the time"),
             Stage.RUNNING: _("Stop at the right guess"),
-            Stage.STOPPED: _("Guessed in {seconds:.1f} s").format(seconds=tenths / 10),
+            Stage.STOPPED: _("Guessed in {time}").format(time=time),
             Stage.EXPIRED: _("No move this turn"),
         }
         return notes.get(countdown.stage(now_ms), "")

@@ -22,10 +22,16 @@ class Host(GameHost[Game, Move]):
     def __init__(self, core: Core) -> None:
         super().__init__(core, "imago", Game)
         self.stock = Stock(core.store, core.shelf, core.chance)
-        self.setup = core.store.setting("imago.setup", Setup(packs=(TYPED_PACK,)))
+        self._setup = core.store.stored_setting("imago.setup", Setup)
         self.last_roll: die.Roll | None = None
         self.walk: Walk | None = None
         self._dealt_at_ms = 0
+
+    @property
+    def setup(self) -> Setup:
+        """Until a table has chosen, the words are in the language of the box."""
+        language = self._core.preferences.language
+        return self._setup or Setup(language=language, packs=(TYPED_PACK,))
 
     @property
     def public(self) -> Game:
@@ -42,7 +48,7 @@ class Host(GameHost[Game, Move]):
 
     def change_setup(self, **changes: object) -> None:
         if (setup := replace(self.setup, **changes)).is_playable:
-            self.setup = setup
+            self._setup = setup
             self._core.store.save_setting("imago.setup", setup)
 
     def start(self, setup: Setup) -> None:

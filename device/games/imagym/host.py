@@ -31,11 +31,17 @@ _TUNES: dict[type[Move], Tune] = {
 class Host(GameHost[Game, Move]):
     def __init__(self, core: Core) -> None:
         super().__init__(core, "imagym", Game)
-        self.setup = core.store.setting("imagym.setup", Setup())
+        self._setup = core.store.stored_setting("imagym.setup", Setup)
         self.drop: Drop | None = None
         self.lit_side: Side | None = None  # whose tokens alone are on the LEDs
         self._lexicon: Lexicon | None = None
         self._public: tuple[Game, Game] | None = None
+
+    @property
+    def setup(self) -> Setup:
+        """Until a table has chosen, the words are in the language of the box."""
+        language = self._core.preferences.language
+        return self._setup or Setup(board_language=language, answer_language=language)
 
     @property
     def public(self) -> Game:
@@ -58,7 +64,7 @@ class Host(GameHost[Game, Move]):
         return self._saved.drawing(str(hand.deal))
 
     def change_setup(self, **changes: object) -> None:
-        self.setup = replace(self.setup, **changes)
+        self._setup = replace(self.setup, **changes)
         self._core.store.save_setting("imagym.setup", self.setup)
 
     def start(self, setup: Setup) -> None:

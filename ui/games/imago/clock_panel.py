@@ -4,7 +4,7 @@ from device.rules.countdown import Stage
 from device.rules.imago.game import Game, Turn
 from device.rules.imago.scoring import Outcome
 from drivers.values import Button
-from ui.parts.timer import draw_dial, timer_caption
+from ui.parts.timer import draw_dial, exact_time, timer_caption
 from ui.toolkit import icons, svg, theme
 from ui.toolkit.box import Box
 from ui.toolkit.view import View
@@ -22,7 +22,9 @@ def draw_clock(view: View, box: Box, game: Game, turn: Turn, step_ms: int) -> No
     if clock.stage(now_ms) is Stage.STOPPED:
         is_foul = turn.outcome(now_ms) is Outcome.FOUL
         words, colour = (
-            (_("Foul!"), theme.RED) if is_foul else (seconds(clock.elapsed_ms(now_ms)), colour)
+            (_("Foul!"), theme.RED)
+            if is_foul
+            else (_("in {time}").format(time=exact_time(clock.elapsed_ms(now_ms))), colour)
         )
         view.art(dial, svg.line(icons.CROSS if is_foul else icons.TICK, colour, 11))
     else:
@@ -36,8 +38,3 @@ def draw_go(view: View, box: Box, turn: Turn) -> None:
     labels = {Stage.RUNNING: _("Got it!"), Stage.PAUSED: _("Resume")}
     label = labels.get(turn.countdown.stage(view.now_ms), _("Reveal"))
     button(view, "go", box, Button.GO, label=label, look=Look.MAIN, size=25)
-
-
-def seconds(elapsed_ms: int) -> str:
-    tenths = -(-elapsed_ms // 100)  # up, so that 30.0 always earns the bonus
-    return _("in {seconds:.1f} s").format(seconds=tenths / 10)

@@ -7,7 +7,8 @@ from ui.translation import _
 
 
 def team_name(setup: Setup, team: int) -> str:
-    return _("Team {name}").format(name=setup.teams[team].name or side_name(TEAM_SIDES[team]))
+    name = setup.teams[team].name
+    return _("Team {name}").format(name=name) if name else (_("Team Red"), _("Team Blue"))[team]
 
 
 def player_name(team: int, player: Player) -> str:
