@@ -1,6 +1,7 @@
 """The Pi's two boot files: what the box needs in them, and what they say now."""
 
 import re
+from collections.abc import Container
 
 from device.config import SPI_KINDS, Config
 
@@ -44,12 +45,12 @@ def without_quiet_console(cmdline_txt: str, original: str) -> str:
     return " ".join(option for option in first.split() if option not in added) + newline + rest
 
 
-def lines_in_force(config_txt: str, model: str) -> list[str]:
-    """Those for a `model` such as "pi4". A filter that names no model is taken to hold."""
+def lines_in_force(config_txt: str, models: Container[str]) -> list[str]:
+    """Those for a Pi that answers to `models`, such as "pi4". Other filters are taken to hold."""
     lines, holds = [], True
     for line in (line.partition("#")[0].strip() for line in config_txt.splitlines()):
         if re.fullmatch(r"\[(all|none|pi\w+\+?|cm\w+\+?)\]", line):
-            holds = line[1:-1] in ("all", model)
+            holds = line == "[all]" or line[1:-1] in models
         elif line and holds:
             lines.append(line.replace(" ", ""))
     return lines

@@ -82,6 +82,7 @@ class Cause(Enum):
     BUSY = "in use by another program"
     FAILED = "not working"
     DAMAGED = "damaged and set aside"
+    NEEDS_RESTART = "damaged, and set aside at the next start"
     TOO_NEW = "written by a newer version"
     LOW_VOLTAGE = "low voltage"
     CRASHED = "restarted after a crash"

@@ -115,7 +115,8 @@ start_box() {
         if ! systemctl restart sketchbox.service; then
             if [[ -n $previous ]]; then
                 make_current "$previous"
-                systemctl restart sketchbox.service || true
+                systemctl stop sketchbox.service  # which forgets its crashes
+                systemctl start sketchbox.service || true
             fi
             die "this version did not start${previous:+, so the old one is back}; see journalctl -u sketchbox"
         fi

@@ -20,6 +20,8 @@ from ui.touching import DOUBLE_PRESS_MS, Position, Touching
 from ui.translation import use_language
 from ui.viewport import Viewport
 
+CHATTER_MS = 120  # no finger presses again this soon
+
 
 class App:
     def __init__(self, core: Core, viewport: Viewport, first_screen: str | None = None) -> None:
@@ -33,6 +35,7 @@ class App:
         self._idling = Idling(core)
         self._overlays = Overlays(core)
         self._pressed_at_ms: dict[Button, int] = {}
+        self._obeyed_at_ms: dict[Button, int] = {}
         self._due_ms: int | None = None
         self.attach(viewport)
         self.view = View(self.viewport.picture.size, 0)
@@ -79,8 +82,11 @@ class App:
 
     def press(self, button: Button, at_ms: int) -> None:
         """A button that chatters, however long, is pressed once."""
-        last_ms, self._pressed_at_ms[button] = self._pressed_at_ms.get(button), at_ms
-        if button is Button.PEEK or last_ms is None or abs(at_ms - last_ms) >= DOUBLE_PRESS_MS:
+        is_chatter = abs(at_ms - self._pressed_at_ms.get(button, -CHATTER_MS)) < CHATTER_MS
+        is_double = abs(at_ms - self._obeyed_at_ms.get(button, -DOUBLE_PRESS_MS)) < DOUBLE_PRESS_MS
+        self._pressed_at_ms[button] = at_ms
+        if not is_chatter and (button is Button.PEEK or not is_double):
+            self._obeyed_at_ms[button] = at_ms
             self.call(partial(self.page.press, button, at_ms))
 
     def end_peek(self) -> None:
@@ -134,7 +140,7 @@ class App:
 
     def _health(self, health: Health) -> None:
         self.core.note_health(health)
-        if health.fault and self.navigation.name != HOME:
+        if health.fault:
             self._overlays.announce(health.part)
         self._is_stale = True
 

@@ -62,6 +62,7 @@ def build_matrix(config: MatrixConfig, root: Path = Path("/")) -> LedMatrix | No
         mirror=config.mirror,
         brightness=config.brightness / 100,
         max_current_ma=config.max_current_ma,
+        is_multiplexed=config.kind == "max7219",
     )
     return LedMatrix(links[config.kind], wiring, is_one_colour=config.kind == "max7219")
 

@@ -3,6 +3,8 @@
 from device.core import Core
 from device.preferences import IDLE_LEVEL
 
+FAINTEST = 0.1  # some backlights go out below this
+
 
 class Idling:
     def __init__(self, core: Core) -> None:
@@ -19,7 +21,7 @@ class Idling:
         dims_at_ms = max(core.used_at_ms, self._busy_at_ms) + 60_000 * preferences.dim_after_minutes
         ever_dims = preferences.dim_after_minutes and not is_counting
         core.is_dimmed = bool(ever_dims) and now_ms >= dims_at_ms
-        level = preferences.screen_level * (IDLE_LEVEL if core.is_dimmed else 1)
+        level = max(preferences.screen_level * (IDLE_LEVEL if core.is_dimmed else 1), FAINTEST)
         if level != self._level:
             self._level = level
             # Pixel values are far from linear in light, which a backlight is.

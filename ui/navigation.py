@@ -1,7 +1,7 @@
 """Every screen of the box, and which of them is open."""
 
 from device.core import Core
-from device.games.host import OPEN_GAME
+from device.games.host import CRASHES_TO_SET_ASIDE, OPEN_GAME
 from ui.games import GAMES
 from ui.screens.die_and_timer import DieAndTimer
 from ui.screens.home import Home
@@ -35,6 +35,8 @@ class Navigation:
         was_open = core.store.setting(OPEN_GAME, "")
         resumes = was_open in games and core.crashes < CRASHES_TO_START_ON_HOME
         self.name = first or (was_open if resumes else HOME)
+        if core.crashes >= CRASHES_TO_SET_ASIDE:  # so that the next boot does not go through it all
+            core.store.save_setting(OPEN_GAME, "")
         self.screen.enter("")
 
     @property

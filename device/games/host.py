@@ -38,10 +38,10 @@ class GameHost(ABC, Generic[Game, Move]):
         self._core = core
         self._saved = SavedGame(core.store, kind, shape)
         was_open = core.store.setting(OPEN_GAME, "") == kind
-        if self._saved.found and core.crashes >= CRASHES_TO_SET_ASIDE + (not was_open):
-            self._saved.set_aside()
-            core.note_health(Health(Part.FIRMWARE, Fault(Cause.GAME_SET_ASIDE)))
         self._current = self._saved.found
+        if self._current and core.crashes >= CRASHES_TO_SET_ASIDE + (not was_open):
+            self._current = None  # only for this run, since it may be innocent
+            core.note_health(Health(Part.FIRMWARE, Fault(Cause.GAME_SET_ASIDE)))
         self._chimes: tuple[Countdown, Chimes] | None = None
         self._saved_reading: tuple[int, Stage] | None = None
 

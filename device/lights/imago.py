@@ -65,18 +65,22 @@ def imago_scene(
     """`roll` and `walk` are the latest since the box started."""
     step, turn = game.step(now_ms), game.turn
     if game.winner is not None:
-        colour = SIDE_COLOURS[TEAM_SIDES[game.winner]]
-        return celebration_scene([colour], walk.at_ms if walk else None, now_ms)
+        side = TEAM_SIDES[game.winner]
+        scene = celebration_scene([SIDE_COLOURS[side]], walk.at_ms if walk else None, now_ms)
+        return scene._replace(side=side if is_one_colour else None)
     if turn and step in (Step.DRAWING, Step.PAUSED):
         clock = (turn.countdown, now_ms, is_one_colour)
         return timer_alert(*clock) or timer_scene(*clock)
     if turn and step is Step.ENDED:
+        if is_one_colour and not turn.is_foul:
+            return timer_scene(turn.countdown, now_ms, is_one_colour)
         return Scene(_ENDINGS.get(turn.outcome(now_ms), MISS))
     if turn and turn.face:
         return die_scene(roll or Roll(turn.face, 0), now_ms)
     if game.opening and not game.deals:
-        roller = SIDE_COLOURS[TEAM_SIDES[(len(game.opening) - 1) % 2]]
-        return die_scene(roll or Roll(game.opening[-1], 0), now_ms, roller)
+        side = TEAM_SIDES[(len(game.opening) - 1) % 2]
+        scene = die_scene(roll or Roll(game.opening[-1], 0), now_ms, SIDE_COLOURS[side])
+        return scene._replace(side=side if is_one_colour else None)
     positions = shown_positions(game, walk, now_ms)
     step_ms = walk.next_step_ms(now_ms) if walk else None
     if is_one_colour:

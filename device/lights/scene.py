@@ -27,9 +27,9 @@ def dim(colour: Colour) -> Colour:
 
 
 def in_one_colour(frame: Frame) -> Frame:
-    """Only the bright part of the picture. It is red, which the budget counts as one LED."""
+    """Only the bright part of the picture."""
     peak = max(map(max, frame))
-    return tuple(RED if 2 * max(led) > peak else OFF for led in frame)
+    return tuple(WHITE if 2 * max(led) > peak else OFF for led in frame)
 
 
 def lit(cells: Container[tuple[int, int]]) -> Frame:

@@ -21,13 +21,7 @@ class SavedGame(Generic[State]):
             "SELECT key, CAST(record AS BLOB) FROM game WHERE kind = ? ORDER BY id DESC LIMIT 1"
         )
         for key, record in store.read(newest, kind):
-            if key != store.setting(f"{kind}.set_aside", ""):
-                self.key, self.found = key, decode(record, shape)
-
-    def set_aside(self) -> None:
-        """It stays in the store, but is never taken up again."""
-        self._store.save_setting(f"{self._kind}.set_aside", self.key)
-        self.found = None
+            self.key, self.found = key, decode(record, shape)
 
     def begin_anew(self) -> None:
         self.key = os.urandom(8).hex()

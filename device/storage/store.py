@@ -36,6 +36,7 @@ class Store:
         self._pending_lock = threading.Lock()
         self._serials = itertools.count()
         self._takes_writes = False
+        self._reader_is_makeshift = self._has_connected = False
         self._work = threading.Event()
         self._closing = threading.Event()
         self._writer = threading.Thread(target=self._write_until_closed, name="store", daemon=True)
@@ -85,8 +86,12 @@ class Store:
         if not self._reader:
             return []
         try:
+            if self._reader_is_makeshift and self._has_connected:
+                makeshift, self._reader = self._reader, database.connect(self._path)
+                makeshift.close()
+                self._reader_is_makeshift = False
             return self._reader.execute(sql, parameters).fetchall()
-        except sqlite3.Error as error:
+        except (sqlite3.Error, database.NewerFormatError) as error:
             self._reader.close()
             self._reader, self._takes_writes = None, False
             self._fault = self._report(error)
@@ -128,6 +133,7 @@ class Store:
             connection, is_whole = database.connect_to_read(self._path)
             self._read_through(connection)
             self._takes_writes = is_whole
+            self._reader_is_makeshift = True  # it may not see what is written later
 
     def _read_through(self, connection: sqlite3.Connection) -> None:
         try:
@@ -140,10 +146,11 @@ class Store:
         self._reader = connection
 
     def _report(self, error: Exception) -> Fault:
-        if database.is_damage(error):
+        fault = Fault(Cause.FAILED, database.FILE_NAME, str(error))
+        if database.is_damage(error) and not self._reader_is_makeshift:
+            fault = fault._replace(cause=Cause.NEEDS_RESTART)
             with suppress(OSError):
                 database.damage_note(self._path).touch()
-        fault = Fault(Cause.FAILED, database.FILE_NAME, str(error))
         self._emit(Health(Part.STORAGE, fault))
         return fault
 
@@ -173,6 +180,7 @@ class Store:
         with self._pending_lock:
             changes = dict(self._pending)
         connection = self._connection or database.connect(self._path)
+        self._has_connected = True
         self._connection = None  # after a failure it is opened afresh, as the card may be remounted
         try:
             with connection:

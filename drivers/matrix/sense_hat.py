@@ -12,6 +12,8 @@ from drivers.worker import PartError, fault_from
 
 NAME = "RPi-Sense FB"
 FAINTEST = 48  # the kernel's gamma turns anything less off
+# Our levels are linear in light. This undoes that gamma, over the range that lights.
+_LIFTED = [0, *(int(FAINTEST + (255 - FAINTEST) * (n / 255) ** 0.6) for n in range(1, 256))]
 
 
 def find_sense_hat(root: Path = Path("/")) -> Path | None:
@@ -21,8 +23,8 @@ def find_sense_hat(root: Path = Path("/")) -> Path | None:
 
 
 def encode(channels: bytes) -> bytes:
-    """RGB565, with the levels spread over the range that lights, so that dim stays dimmer."""
-    lifted = [level and FAINTEST + level * (255 - FAINTEST) // 255 for level in channels]
+    """RGB565, row by row."""
+    lifted = [_LIFTED[level] for level in channels]
     colours = zip(lifted[0::3], lifted[1::3], lifted[2::3], strict=True)
     pixels = [red >> 3 << 11 | green >> 2 << 5 | blue >> 3 for red, green, blue in colours]
     return struct.pack(f"<{len(pixels)}H", *pixels)

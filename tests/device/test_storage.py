@@ -121,7 +121,7 @@ def test_damage_met_while_running_stops_the_saving_and_is_set_aside_at_the_next_
         file.seek(4096 * (page - 1))
         file.write(b"rubbish" * 100)
     damaged = (tmp_path / FILE_NAME).read_bytes()
-    for cause in (Cause.FAILED, Cause.DAMAGED):
+    for cause in (Cause.NEEDS_RESTART, Cause.DAMAGED):
         with opened(tmp_path) as (history, faults):
             history.add(STEPS[1])
         assert [fault.cause for fault in faults] == [cause]
@@ -139,10 +139,13 @@ def test_a_card_that_is_unwritable_at_the_start_is_read_and_saved_to_later(tmp_p
     monkeypatch.setattr(store_module, "RETRY_S", 0.01)
     with monkeypatch.context() as full:
         full.setattr(database, "connect", refuse)
+        blind = database._read_only(tmp_path / FILE_NAME, "immutable=1")
+        full.setattr(database, "connect_to_read", lambda path: (blind, True))
         with opened(tmp_path) as (history, faults):
             history.add(STEPS[1])
             assert (history.done, faults[0].cause) == (tuple(STEPS[:2]), Cause.FAILED)
             full.undo()
             eventually(lambda: faults[-1] is None)
+            assert History(history._store, "board", Toggle).done == tuple(STEPS[:2])
     with opened(tmp_path) as (history, _):
         assert history.done == tuple(STEPS[:2])

@@ -3,7 +3,7 @@
 import pytest
 
 from device.rules.imago.game import Step
-from drivers.values import Button, Cause, Part, Tool
+from drivers.values import Button, Cause, Fault, Health, Part, Tool
 from tests import imago_table, imagym_table
 from ui.toolkit.theme import INK, PAPER
 
@@ -81,7 +81,20 @@ def test_crashes_in_a_row_resume_then_go_home_then_set_the_game_aside(rig):
         ("imago", Cause.CRASHED, True, True),
         ("home", Cause.CRASHED, True, True),
         ("home", Cause.GAME_SET_ASIDE, False, True),
-        ("imago", None, False, True),
+        ("home", None, True, True),
         ("home", Cause.GAME_SET_ASIDE, False, False),
     ]
-    assert len(rig.store.read("SELECT 1 FROM game")) == 2
+
+
+def test_each_new_fault_is_announced_in_a_game_and_the_costly_ones_stay_in_view(drawing):
+    rig = drawing
+    faults = [
+        Health(Part.POWER, Fault(Cause.LOW_VOLTAGE)),
+        Health(Part.MATRIX, Fault(Cause.MISSING)),
+    ]
+    rig.app.step(faults, rig.now)
+    seen = []
+    for _ in range(3):
+        seen.append([words[:11] for words in rig.words if words.startswith(("Low v", "No LED"))])
+        rig.wait(5000)
+    assert seen == [["Low voltage"] * 2, ["No LED matr", "Low voltage"], ["Low voltage"]]

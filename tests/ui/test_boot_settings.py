@@ -21,7 +21,7 @@ def run(folder, kind, *options):
 
 
 def in_force(folder, model):
-    return boot.lines_in_force((folder / "config.txt").read_text("latin-1"), model)[2:]
+    return boot.lines_in_force((folder / "config.txt").read_text("latin-1"), [model])[2:]
 
 
 def test_ws2812_gets_spi_and_the_core_clock_of_whichever_pi_boots_the_card(folder):

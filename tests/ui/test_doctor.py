@@ -107,6 +107,13 @@ def test_each_cause_is_told_apart(pi, cause):
     assert pi.causes() == [cause]
 
 
+def test_settings_count_under_the_models_own_filter_and_in_an_included_file(pi):
+    pi.write("proc/device-tree/model", "Raspberry Pi 3 Model B Plus Rev 1.3")
+    pi.write("boot/firmware/config.txt", "[pi3+]\ninclude more.txt\ncore_freq=250")
+    pi.write("boot/firmware/more.txt", "dtoverlay=vc4-kms-v3d\ndtparam=spi=on\ndtparam=spi=off")
+    assert pi.causes() == ["spi-off"]
+
+
 def test_a_newer_store_and_a_broken_configuration_are_named(pi):
     def broken():
         raise InputError("box.toml: unknown key")

@@ -12,6 +12,7 @@ from ui.doctor.machine import Machine, Problem
 from ui.doctor.parts import check_parts
 
 PARTS = ("libraries", "groups", "boot settings", *(part.value for part in Part), "service")
+WIRED = (Part.TOUCH, Part.BUTTONS, Part.BUZZER, Part.MATRIX)
 
 
 def doctor(load_config: Callable[[], Config], data: Path, *, as_json: bool) -> int:
@@ -19,12 +20,14 @@ def doctor(load_config: Callable[[], Config], data: Path, *, as_json: bool) -> i
     if as_json:
         print(json.dumps({"ok": not problems, "problems": [p._asdict() for p in problems]}))
     else:
+        is_blind = any(problem.cause == "bad-configuration" for problem in problems)
+        unchecked = [part.value for part in WIRED] if is_blind else []
         for part in PARTS:
             found = [problem for problem in problems if problem.part == part]
             for problem in found:
                 print(f"FAIL  {part}: {problem.detail}\n      To mend it: {problem.remedy}.")
             if not found:
-                print(f"ok    {part}")
+                print(f"?     {part}: not checked" if part in unchecked else f"ok    {part}")
     return 1 if problems else 0
 
 

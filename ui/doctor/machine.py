@@ -33,17 +33,22 @@ class Machine:
         return None
 
     @property
-    def model(self) -> str:
-        """As the filters of config.txt name it, such as "pi4"."""
-        found = re.search(
-            r"Raspberry Pi (?:Compute Module )?(\d)", self.read("proc/device-tree/model") or ""
-        )
-        return f"pi{found[1]}" if found else ""
+    def models(self) -> list[str]:
+        """The filters of config.txt that this Pi answers to, the widest first."""
+        name = self.read("proc/device-tree/model") or ""
+        if not (found := re.search(r"Raspberry Pi (Compute Module )?((\d)\d*)", name)):
+            return []
+        plus = [f"pi{found[3]}+"] if "Plus" in name else []
+        return [f"pi{found[3]}", f"cm{found[3]}" if found[1] else f"pi{found[2]}", *plus]
 
     @property
     def boot_lines(self) -> list[str] | None:
-        text = self.read("boot/firmware/config.txt")
-        return None if text is None else boot.lines_in_force(text, self.model)
+        def included(line: re.Match[str]) -> str:
+            return self.read(f"boot/firmware/{line[1]}") or ""
+
+        if (text := self.read("boot/firmware/config.txt")) is None:
+            return None
+        return boot.lines_in_force(re.sub(r"(?m)^include +(\S+)", included, text), self.models)
 
     def has_module(self, name: str) -> bool:
         return importlib.util.find_spec(name) is not None

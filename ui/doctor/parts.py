@@ -17,7 +17,7 @@ TRIAL_S = 3.0  # enough for a USB controller to restart and take a frame
 
 def check_parts(machine: Machine, config: Config, data: Path) -> Iterator[Problem]:
     unit = machine.unit()
-    is_running = unit.get("ActiveState") == "active"
+    is_running = unit.get("ActiveState") in ("active", "activating")
     faults = _parse(unit.get("StatusText", "")) if is_running else try_drivers(config)
     for part, fault in faults.items():
         yield _explain(part, fault, config, data)
@@ -68,6 +68,7 @@ def _explain(part: Part, fault: Fault, config: Config, data: Path) -> Problem:
         Cause.DENIED: ("no-permission", REINSTALL),
         Cause.AMBIGUOUS: ("several-ports", "name one of them in matrix.port"),
         Cause.DAMAGED: ("store-set-aside", "nothing: the box has started afresh"),
+        Cause.NEEDS_RESTART: ("store-damaged", "restart the box"),
         Cause.TOO_NEW: ("store-too-new", "install the newer Sketchbox again"),
         Cause.CRASHED: ("crashed", reports),
         Cause.GAME_SET_ASIDE: ("crashed", reports),

@@ -1,6 +1,7 @@
 """Checks that need no driver: libraries, groups, boot settings, the screen, power and the card."""
 
 import os
+import re
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -63,10 +64,10 @@ def check_boot_settings(machine: Machine, config: Config) -> Iterator[Problem]:
     if kind in SPI_KINDS and any(line.startswith("dtoverlay=ads7846") for line in lines):
         detail = "the overlay of the resistive panel takes the SPI bus"
         yield Problem(part, "spi-taken", detail, "use an Adalight matrix with this panel")
-    elif kind in SPI_KINDS and not any("spi=on" in line for line in lines):
+    elif kind in SPI_KINDS and re.findall(r"\bspi=(\w+)", " ".join(lines))[-1:] != ["on"]:
         yield Problem(part, "spi-off", "SPI is switched off", BOOT_SETTINGS)
     values = dict(line.partition("=")[::2] for line in lines)
-    wanted = (line.partition("=") for line in boot.CORE_CLOCKS.get(machine.model, ()))
+    wanted = (line.partition("=") for line in boot.CORE_CLOCKS.get("".join(machine.models[:1]), ()))
     if kind == "ws2812" and any(values.get(key) != value for key, _, value in wanted):
         detail = "the core clock is not pinned, so WS2812s flicker under load"
         yield Problem(part, "core-clock", detail, BOOT_SETTINGS)
@@ -120,8 +121,9 @@ def check_storage(data: Path) -> Iterator[Problem]:
                 raise sqlite3.DatabaseError(verdict)
     except database.NewerFormatError as error:
         yield Problem(part, "store-too-new", str(error), "install the newer Sketchbox again")
-    except (PermissionError, sqlite3.OperationalError):
-        yield Problem(part, "not-checked", f"no permission to read {data}", "run this with sudo")
+    except (PermissionError, sqlite3.OperationalError) as error:
+        remedy = "run this with sudo" if os.geteuid() else "check the card"
+        yield Problem(part, "not-checked", f"cannot read {path}: {error}", remedy)
     except sqlite3.DatabaseError as error:
         remedy = f"stop the box, and move {path.name} and its -wal file out of {data}"
         yield Problem(part, "store-damaged", " ".join(str(error).split()), remedy)

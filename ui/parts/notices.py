@@ -39,10 +39,13 @@ def _explain(part: Part, fault: Fault) -> str:
         Cause.DENIED: _("{part}: no permission to use {subject}."),
         Cause.BUSY: _("{part}: another program is using {subject}."),
         Cause.DAMAGED: _("What was saved is damaged, and is kept as {subject}."),
+        Cause.NEEDS_RESTART: _(
+            "Not being saved, as the store is damaged. Switch off and on again."
+        ),
         Cause.TOO_NEW: _("{part}: the saved data is from a newer Sketchbox."),
         Cause.LOW_VOLTAGE: _("Low voltage, which can ruin the card. Use a stronger power supply."),
         Cause.CRASHED: _("The box had to restart, and has kept a report of why."),
-        Cause.GAME_SET_ASIDE: _("The last game kept crashing the box, and has been set aside."),
+        Cause.GAME_SET_ASIDE: _("The last game kept crashing the box, and is set aside for now."),
     }
     special = {
         (Part.TOUCH, Cause.MISSING): _("No touchscreen found. The buttons still work."),

@@ -13,11 +13,13 @@ from ui.translation import _
 class SwitchingOff(Page):
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
+        self._was_refused = False
 
     def draw(self, view: View) -> None:
         fault = self._screen.core.faults.get(Part.POWER)
         headline, note = _("Goodbye!"), _("Pull the plug once the screen is dark.")
-        if fault and fault.cause is not Cause.LOW_VOLTAGE:
+        self._was_refused |= fault is not None and fault.cause is not Cause.LOW_VOLTAGE
+        if self._was_refused:
             headline = _("The box cannot switch itself off")
             note = _("You can pull the plug: the box is made for that.")
         rest = draw_back_title(view, _("Switch off"))[1]

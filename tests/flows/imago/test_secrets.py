@@ -155,7 +155,7 @@ def test_the_card_covers_itself_when_left_alone_and_remembers_nothing(rig):
     table.start(rig)
     rig.tap("go")
     first = table.game(rig).turn.card[0][0].text
-    rig.press(Button.PEEK, then=100)
+    rig.press(Button.PEEK, then=200)
     rig.press(Button.PEEK, then=600)
     rig.press(Button.GO)
     assert first not in rig.words

@@ -137,7 +137,7 @@ def test_a_whole_game(make_rig, size, on_paper):
     listed = set()
     for _ in terms:
         listed |= {words.rstrip("…") for words in rig.words}
-        rig.press(Button.PEEK, then=0)
+        rig.press(Button.PEEK, then=150)
     assert all(term in listed or term[:32].rstrip() in listed for term in terms)
 
     setup = table.game(rig).setup

@@ -180,7 +180,7 @@ def test_the_search_is_narrowed_by_the_drawers_age_and_the_tokens_alone(rig):
             rig.tap(letter)
             for _ in range(3):
                 listed |= set(rig.words)
-                rig.press(Button.PEEK, then=0)
+                rig.press(Button.PEEK, then=150)
         wanted = {
             w.en for w in lexicon.board.words if w.age.value == age and w.square not in occupied
         }
