@@ -9,7 +9,7 @@ from device.drawing.strokes import Stroke
 from device.lights.die import die_scene
 from device.lights.scene import RESTING, Scene, earliest, in_one_colour
 from device.lights.timer import timer_alert, timer_scene
-from device.preferences import IDLE_LEVEL, Preferences
+from device.preferences import IDLE_LEVEL, PREFERENCES, Preferences
 from device.storage.history import History
 from device.storage.store import Store
 from device.tools.die import Die
@@ -37,7 +37,7 @@ class Core:
         self.store, self.chance, self.crashes = store, chance, crashes
         self.is_one_colour = hardware.matrix.is_one_colour
         self.backlight, self.power = hardware.backlight, hardware.power
-        self.preferences = store.setting("box.preferences", Preferences())
+        self.preferences = store.setting(PREFERENCES, Preferences())
         self.shelf = Shelf(store)
         self.die = Die(self.sound, chance)
         self.timer = Timer(self.sound, store)
@@ -48,7 +48,7 @@ class Core:
 
     def prefer(self, **changes: object) -> None:
         self.preferences = replace(self.preferences, **changes)
-        self.store.save_setting("box.preferences", self.preferences)
+        self.store.save_setting(PREFERENCES, self.preferences)
 
     def sound(self, tune: Tune, *, even_if_muted: bool = False) -> None:
         if self.preferences.has_sound or even_if_muted:

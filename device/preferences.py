@@ -5,6 +5,7 @@ from msgspec import Struct
 from device.calibration import Calibration
 from device.words.areas import Language
 
+PREFERENCES = "box.preferences"  # the setting that holds them
 LED_GAINS = (0.25, 0.5, 1.0, 2.0, 4.0)  # times the configured brightness
 SCREEN_LEVELS = (0.2, 0.4, 0.6, 0.8, 1.0)
 DIM_AFTER_MINUTES = (2, 5, 15, 0)  # 0 is never

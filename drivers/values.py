@@ -83,6 +83,7 @@ class Cause(Enum):
     FAILED = "not working"
     DAMAGED = "damaged and set aside"
     NEEDS_RESTART = "damaged, and set aside at the next start"
+    NEARLY_FULL = "nearly full"
     TOO_NEW = "written by a newer version"
     LOW_VOLTAGE = "low voltage"
     CRASHED = "restarted after a crash"

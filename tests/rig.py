@@ -6,6 +6,7 @@ from random import Random
 
 import pygame
 
+from device import cues
 from device.core import Core
 from device.storage.store import Store
 from drivers.fakes import (
@@ -24,6 +25,7 @@ from ui.app import App
 from ui.toolkit.marks import Text
 from ui.viewport import Viewport
 
+CHIMES = (cues.HALF_MINUTE, cues.TICK, cues.HORN)
 PAUSE_MS = 400  # between one action and the next, so that they are no double press
 
 
@@ -74,7 +76,7 @@ class Rig:
         )
         self.store = Store(self.folder)
         self._inbox = []
-        self.sounds = []
+        self.sounds, self._coming = [], None
         self.presents = self.wakes = 0
         self._is_busy = False
         for driver in (self.store, *hardware.drivers):
@@ -109,13 +111,25 @@ class Rig:
     def step(self):
         if self._is_busy:
             return
+        self._listen()
         events = [self._inbox.pop(0) for _ in range(len(self._inbox))]
         self.changed = self.app.step(events, self.now)
         self.wakes += 1
         self.presents += bool(self.changed)
         while self.buzzer.played:
-            self.sounds.append((self.now, self.buzzer.played.popleft()))
+            tune = self.buzzer.played.popleft()
+            is_chime = tune[1:] in CHIMES and not tune[0].hertz
+            self._coming = (
+                (self.now + tune[0].length_ms, tune[1:]) if is_chime else (self.now, tune)
+            )
+            self._listen()
         self.after_step()
+
+    def _listen(self):
+        """A chime comes behind a rest. It is heard when that ends, unless it was cut short."""
+        if self._coming and self._coming[0] <= self.now:
+            self.sounds.append(self._coming)
+            self._coming = None
 
     def redraw(self):
         self.app.attach(self.app.mounted)
@@ -130,6 +144,7 @@ class Rig:
         for _ in range(100_000):
             if self._is_busy or self.app.wake_ms is None or self.app.wake_ms > end:
                 self.now = end
+                self._listen()
                 return
             self.now = max(self.now, self.app.wake_ms)
             self.step()

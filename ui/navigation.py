@@ -4,9 +4,19 @@ from device.core import Core
 from device.games.host import CRASHES_TO_SET_ASIDE, OPEN_GAME
 from ui.games import GAMES
 from ui.screens.die_and_timer import DieAndTimer
+from ui.screens.gallery import Gallery
 from ui.screens.home import Home
 from ui.screens.our_words import OurWords
-from ui.screens.screen import DIE_AND_TIMER, HOME, OUR_WORDS, SETTINGS, SKETCH, TOKEN_BOARD, Screen
+from ui.screens.screen import (
+    DIE_AND_TIMER,
+    GALLERY,
+    HOME,
+    OUR_WORDS,
+    SETTINGS,
+    SKETCH,
+    TOKEN_BOARD,
+    Screen,
+)
 from ui.screens.sketch import Sketch
 from ui.screens.token_board import TokenBoard
 from ui.settings.screen import Settings
@@ -18,7 +28,7 @@ TOOLS: dict[str, type[Screen]] = {
     OUR_WORDS: OurWords,
     SETTINGS: Settings,
 }
-SCREEN_NAMES = (HOME, *GAMES, *TOOLS)
+SCREEN_NAMES = (HOME, *GAMES, GALLERY, *TOOLS)
 CRASHES_TO_START_ON_HOME = 2  # in a row
 
 
@@ -29,6 +39,7 @@ class Navigation:
         games = {name: kind(core, self._open) for name, kind in GAMES.items()}
         self.screens: dict[str, Screen] = {
             HOME: Home(core, self._open, games),
+            GALLERY: Gallery(core, self._open, games),
             **games,
             **{name: kind(core, self._open) for name, kind in TOOLS.items()},
         }

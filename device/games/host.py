@@ -5,8 +5,10 @@ from enum import Enum
 from typing import Generic, Protocol, Self, TypeVar
 
 from device.core import Core
+from device.drawing.strokes import Stroke
 from device.lights.scene import Scene, earliest
 from device.rules.countdown import Countdown, Stage
+from device.storage.history import History
 from device.storage.saved_game import SavedGame
 from device.tools.chimes import Chimes
 from drivers.values import Cause, Fault, Health, Part
@@ -54,6 +56,14 @@ class GameHost(ABC, Generic[Game, Move]):
     def lights(self, now_ms: int) -> Scene: ...
 
     @abstractmethod
+    def prepare(self) -> None:
+        """Begin whatever slow work the game will need, off the input path."""
+
+    @abstractmethod
+    def start_again(self) -> None:
+        """Another game like this one."""
+
+    @abstractmethod
     def _judge(self, game: Game, move: Move, at_ms: int) -> Game | Enum:
         """The game after that move, or the rules' refusal."""
 
@@ -74,6 +84,14 @@ class GameHost(ABC, Generic[Game, Move]):
     def _game(self) -> Game:
         assert self._current, "no game has been started"
         return self._current
+
+    def drawing_named(self, name: str) -> History[Stroke]:
+        return self._saved.drawing(name)
+
+    def let_go(self, key: str) -> None:
+        """That game is being deleted."""
+        if key == self.key:
+            self._current = None
 
     def allows(self, move: Move, at_ms: int) -> bool:
         return bool(self._current) and not isinstance(self._judge(self._game, move, at_ms), Enum)

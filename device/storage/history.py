@@ -4,11 +4,11 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from device.storage.store import Json, Store, decode
+from device.storage.store import Json, Reading, decode
 
 CLEARS_KEPT = 10
 _READ_DRAFT = "SELECT CAST(record AS BLOB) FROM step WHERE history = ?"
-_DROP_DRAFT = "DELETE FROM step WHERE history = ?"
+_DROP = "DELETE FROM step WHERE history = ?"
 
 Step = TypeVar("Step")
 
@@ -18,7 +18,7 @@ class Clear(Struct, frozen=True, tag="clear"):
 
 
 class History(Generic[Step]):
-    def __init__(self, store: Store, name: str, kind: type[Step]) -> None:
+    def __init__(self, store: Reading, name: str, kind: type[Step]) -> None:
         self._store = store
         self._name = name
         self._draft_name = f"{name}/draft"
@@ -72,9 +72,14 @@ class History(Generic[Step]):
             ("DELETE FROM step WHERE history = ? AND position >= ?", (name, newest)),
             ("DELETE FROM step WHERE history = ? AND position < ?", (name, oldest)),
             ("INSERT INTO step VALUES (?, ?, 0, ?)", (name, newest, Json(step))),
-            *[(_DROP_DRAFT, (self._draft_name,))] * self._has_draft,
+            *[(_DROP, (self._draft_name,))] * self._has_draft,
         )
         self._has_draft = False
+
+    def erase(self) -> None:
+        """For good, unlike a Clear."""
+        self._positions, self._steps, self.done = [], [], ()
+        self._store.write((_DROP, (self._name,)))
 
     def save_draft(self, step: Step) -> None:
         """A step that is still being made. If the power goes, it is found as the last one."""
@@ -85,7 +90,7 @@ class History(Generic[Step]):
     def drop_draft(self) -> None:
         if self._has_draft:
             self._has_draft = False
-            self._store.write((_DROP_DRAFT, (self._draft_name,)))
+            self._store.write((_DROP, (self._draft_name,)))
 
     def undo(self) -> None:
         if self.can_undo:

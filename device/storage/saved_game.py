@@ -4,6 +4,7 @@ import os
 from typing import Generic, TypeVar
 
 from device.drawing.strokes import Stroke
+from device.storage.archive import drawing_name, shelved_setting
 from device.storage.history import History
 from device.storage.store import Json, Store, decode
 
@@ -21,7 +22,8 @@ class SavedGame(Generic[State]):
             "SELECT key, CAST(record AS BLOB) FROM game WHERE kind = ? ORDER BY id DESC LIMIT 1"
         )
         for key, record in store.read(newest, kind):
-            self.key, self.found = key, decode(record, shape)
+            if key != store.setting(shelved_setting(kind), ""):
+                self.key, self.found = key, decode(record, shape)
 
     def begin_anew(self) -> None:
         self.key = os.urandom(8).hex()
@@ -37,5 +39,5 @@ class SavedGame(Generic[State]):
     def drawing(self, name: str) -> History[Stroke]:
         """Read on first use, and kept, since the card may be behind what was drawn."""
         if name not in self._drawings:
-            self._drawings[name] = History(self._store, f"{self.key}/{name}", Stroke)
+            self._drawings[name] = History(self._store, drawing_name(self.key, name), Stroke)
         return self._drawings[name]

@@ -2,11 +2,12 @@
 
 import itertools
 import logging
+import shutil
 import sqlite3
 import threading
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import msgspec
 
@@ -15,11 +16,18 @@ from drivers.ports import Emit
 from drivers.values import Cause, Fault, Health, Part
 
 RETRY_S = 2.0
+NEARLY_FULL_BYTES = 200_000_000
 
 Value = TypeVar("Value")
 Statement = tuple[str, tuple[object, ...]]
 
 log = logging.getLogger(__name__)
+
+
+class Reading(Protocol):
+    def read(self, sql: str, *parameters: object) -> list[Any]: ...
+
+    def write(self, *statements: Statement, replacing: str = "") -> None: ...
 
 
 class Store:
@@ -156,24 +164,30 @@ class Store:
 
     def _write_until_closed(self) -> None:
         is_failing = self._fault is not None and self._fault.cause is Cause.FAILED
-        lasting = None if is_failing else self._fault
+        lasting, told = None if is_failing else self._fault, self._fault
         while True:
+            if not is_failing and self._takes_writes and told != (fault := lasting or self._room()):
+                told = fault
+                self._emit(Health(Part.STORAGE, fault))
             self._work.wait()
             self._work.clear()
             is_last_try = self._closing.is_set()
             try:
                 self._commit_pending()
-                if is_failing and self._takes_writes:
-                    self._emit(Health(Part.STORAGE, lasting))
                 is_failing = False
             except (sqlite3.Error, database.NewerFormatError) as error:
-                if not is_failing:
-                    self._report(error)
+                told = told if is_failing else self._report(error)
                 is_failing = True
                 self._closing.wait(RETRY_S)
                 self._work.set()
             if is_last_try:
                 return
+
+    def _room(self) -> Fault | None:
+        with suppress(OSError):
+            if shutil.disk_usage(self._path.parent).free < NEARLY_FULL_BYTES:
+                return Fault(Cause.NEARLY_FULL)
+        return None
 
     def _commit_pending(self) -> None:
         """One transaction, and so one sync, for all that has come in since the last."""

@@ -3,6 +3,10 @@
 from device import cues
 from device.rules.countdown import HALF_MINUTE_MS, LAST_SECONDS, Countdown, Stage
 from drivers.ports import Sound
+from drivers.values import Note
+
+# A cue goes to the buzzer early, behind a rest, since the loop may then be waiting for the screen.
+LEAD_MS = 50
 
 
 class Chimes:
@@ -19,12 +23,13 @@ class Chimes:
         self._to_come = [(ms, tune) for ms, tune in schedule if ms > countdown.used_before_ms]
 
     def sound(self, countdown: Countdown, now_ms: int) -> int | None:
-        """Sound what is due, and return when the next cue is."""
+        """Hand over the cue that is nearly due, and return when the next will be."""
         if countdown.set_to is not Stage.RUNNING:
             return None
         due = None
-        while self._to_come and self._to_come[0][0] <= countdown.elapsed_ms(now_ms):
-            due = self._to_come.pop(0)[1]
+        while self._to_come and self._to_come[0][0] <= countdown.elapsed_ms(now_ms) + LEAD_MS:
+            due = self._to_come.pop(0)
         if due:
-            self._sound(due)
-        return countdown.moment_of(self._to_come[0][0]) if self._to_come else None
+            wait_ms = max(countdown.moment_of(due[0]) - now_ms, 0)
+            self._sound((Note(cues.REST, wait_ms), *due[1]))
+        return countdown.moment_of(self._to_come[0][0]) - LEAD_MS if self._to_come else None

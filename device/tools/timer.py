@@ -48,6 +48,7 @@ class Timer:
                 return
             self.reset(at_ms)
         self.countdown = self.countdown.run(at_ms)
+        self._chimes = Chimes(self._sound, self.countdown)
         self._sound(cues.START)
 
     def pause(self, at_ms: int) -> bool:

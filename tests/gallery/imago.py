@@ -71,6 +71,18 @@ def usual_game(rig):
     yield "imago-slide"
     rig.tap("back", "set-up")
     yield "imago-setup-again"
+    for _ in range(7):
+        rig.tap("go", *["anew"] * table.host(rig).is_under_way, "menu", "new-game")
+    rig.restart("gallery")
+    yield "gallery"
+    rig.tap("later")
+    yield "gallery-older"
+    rig.tap("game-3" if rig.can_tap("game-3") else "game-1")
+    yield "gallery-game"
+    rig.tap("delete")
+    yield "gallery-delete-game"
+    rig.tap("keep", "drawing-1", "delete")
+    yield "gallery-delete-drawing"
 
 
 def _read_card(rig, name):
@@ -176,6 +188,8 @@ def longest_words(rig):
     yield from _finish(rig, "longest", None)
     rig.tap("drawing-0")
     yield "longest-slide"
+    rig.restart("gallery")
+    yield "longest-gallery"
     rig.tap("home", "words")
     rig.type(LONGEST_TERMS[0])
     yield "longest-typing"

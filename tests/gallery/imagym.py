@@ -140,6 +140,8 @@ def across_languages(rig):
     yield from _finish(rig, "across")
     rig.tap("drawing-0")
     yield "across-slide"
+    rig.restart("gallery")
+    yield "across-gallery"
 
 
 def on_paper(rig):

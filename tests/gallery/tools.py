@@ -35,7 +35,9 @@ def draw_lighthouse(rig):
 
 def walk(rig):
     yield "home"
-    rig.tap("timer")
+    rig.tap("gallery")
+    yield "gallery-empty"
+    rig.tap("home", "timer")
     yield "timer-ready"
     rig.press(Button.ROLL, then=200)
     yield "die-tumbling"

@@ -30,6 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "trace": _trace,
         "packs": _packs,
         "board": _board,
+        "export": _export,
     }
     try:
         options = build_parser().parse_args(arguments)
@@ -142,3 +143,9 @@ def _board(options: argparse.Namespace) -> None:
         language=options.language,
         paper_size=options.paper,
     )
+
+
+def _export(options: argparse.Namespace) -> None:
+    from ui.commands.export import export
+
+    export(_data_folder(options), options.folder)

@@ -78,6 +78,9 @@ def build_parser() -> Parser:
         "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="default: a4"
     )
     board.add_argument("--pack", metavar="NAME", help="default: the board in use")
+
+    export = _add(commands, "export", "write the drawings as PNG and SVG, and a page for each game")
+    export.takes_data().add_argument("folder", type=Path, metavar="DIR", help="made if need be")
     return parser
 
 

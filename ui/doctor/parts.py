@@ -69,6 +69,7 @@ def _explain(part: Part, fault: Fault, config: Config, data: Path) -> Problem:
         Cause.AMBIGUOUS: ("several-ports", "name one of them in matrix.port"),
         Cause.DAMAGED: ("store-set-aside", "nothing: the box has started afresh"),
         Cause.NEEDS_RESTART: ("store-damaged", "restart the box"),
+        Cause.NEARLY_FULL: ("card-full", "delete something"),
         Cause.TOO_NEW: ("store-too-new", "install the newer Sketchbox again"),
         Cause.CRASHED: ("crashed", reports),
         Cause.GAME_SET_ASIDE: ("crashed", reports),

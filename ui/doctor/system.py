@@ -11,13 +11,13 @@ from pathlib import Path
 from device import boot
 from device.config import SPI_KINDS, Config
 from device.storage import database
+from device.storage.store import NEARLY_FULL_BYTES
 from drivers.power import is_voltage_low
 from drivers.values import Part
 from ui.doctor.machine import Machine, Problem
 
 REINSTALL = "run `sudo systemd/install.sh` again"
 BOOT_SETTINGS = "run `sudo sketchbox boot-settings`, and reboot"
-LEAST_FREE_BYTES = 20_000_000
 POLKIT_RULE = "usr/share/polkit-1/rules.d/50-sketchbox.rules"
 
 MODULES = {"lgpio": "python3-lgpio", "evdev": None, "gpiozero": None, "serial": None}
@@ -111,8 +111,10 @@ def check_storage(data: Path) -> Iterator[Problem]:
     if os.statvfs(nearest).f_flag & os.ST_RDONLY:
         remedy = "the card may be failing: copy what you want to keep, and replace it"
         yield Problem(part, "card-read-only", f"{nearest} is read-only", remedy)
-    elif (free := shutil.disk_usage(nearest).free) < LEAST_FREE_BYTES:
-        yield Problem(part, "card-full", f"only {free // 1000} kB are free", "delete something")
+    elif (free := shutil.disk_usage(nearest).free) < NEARLY_FULL_BYTES:
+        yield Problem(
+            part, "card-full", f"only {free // 1_000_000} MB are free", "delete something"
+        )
     try:
         if path.exists():
             with closing(database.connect_to_read(path)[0]) as store:

@@ -17,7 +17,8 @@ Step = Stroke | Clear
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], undo_pages: int = UNDO_PAGES) -> None:
+        self._undo_pixels = undo_pages * size[0] * size[1]
         self.surface = pygame.Surface(size)
         self.surface.fill(theme.PAPER)
         self._finished = pygame.Surface(size)
@@ -111,6 +112,6 @@ class Canvas:
         self._changed = join(self._changed, area)
         self._covered.append((self._finished.subsurface(area).copy(), area))
         self._covered_pixels += area.w * area.h
-        while self._covered_pixels > UNDO_PAGES * self._whole.w * self._whole.h:
+        while self._covered_pixels > self._undo_pixels:
             _, oldest = self._covered.popleft()
             self._covered_pixels -= oldest.w * oldest.h

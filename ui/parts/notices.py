@@ -42,6 +42,7 @@ def _explain(part: Part, fault: Fault) -> str:
         Cause.NEEDS_RESTART: _(
             "Not being saved, as the store is damaged. Switch off and on again."
         ),
+        Cause.NEARLY_FULL: _("The card is nearly full. Export and delete old games."),
         Cause.TOO_NEW: _("{part}: the saved data is from a newer Sketchbox."),
         Cause.LOW_VOLTAGE: _("Low voltage, which can ruin the card. Use a stronger power supply."),
         Cause.CRASHED: _("The box had to restart, and has kept a report of why."),

@@ -25,3 +25,8 @@ WORD_CARDS = svg.placed(
     + svg.line("M24 40H76M24 60H56", theme.INK, 8),
     *(46, 60, 1, -5),
 )
+FRAMED = (
+    f'<rect x="2" y="12" width="96" height="76" rx="12" fill="{theme.PAPER}"/>'
+    + svg.disc(72, 35, 9, theme.AMBER)
+    + svg.line("M14 74L38 40L56 64L66 55L86 74", theme.INK, 6)
+)

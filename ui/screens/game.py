@@ -2,12 +2,13 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from device.core import Core
 from device.games.host import GameHost
 from device.lights.scene import RESTING, Scene, earliest
 from device.rules.countdown import Stage
+from ui.chronicle import Chronicle
 from ui.pages.menu import Menu, Option
 from ui.pages.page import Page
 from ui.parts.frame import Choice, draw_foot, draw_title
@@ -28,12 +29,18 @@ class Poster(NamedTuple):
 
 
 class GameScreen(Screen):
+    shape: ClassVar[type[Any]]  # of its stored games
     host: GameHost[Any, Any]
 
     def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
         super().__init__(core, open_screen)
         self.is_setting_up = False
         self._base: tuple[object, Page] | None = None
+
+    @staticmethod
+    @abstractmethod
+    def chronicle(game: Any) -> Chronicle:
+        """It must hold nothing that is still secret."""
 
     @abstractmethod
     def poster(self) -> Poster: ...
@@ -51,6 +58,7 @@ class GameScreen(Screen):
     def enter(self, coming_from: str) -> None:
         self.core.timer.reset(self.core.now_ms)  # or its horn would sound in the game
         self.core.shelf.refresh()
+        self.host.prepare()
         is_restart = not coming_from and bool(self.host.key)
         self.is_setting_up = not (self.host.is_under_way or is_restart)
 

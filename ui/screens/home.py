@@ -11,7 +11,15 @@ from ui.parts.notices import draw_notice, notice_height
 from ui.parts.timer import draw_timer_button
 from ui.screens import doodles
 from ui.screens.game import GameScreen, Poster
-from ui.screens.screen import DIE_AND_TIMER, OUR_WORDS, SETTINGS, SKETCH, TOKEN_BOARD, ToolScreen
+from ui.screens.screen import (
+    DIE_AND_TIMER,
+    GALLERY,
+    OUR_WORDS,
+    SETTINGS,
+    SKETCH,
+    TOKEN_BOARD,
+    ToolScreen,
+)
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight
@@ -109,9 +117,13 @@ class Home(ToolScreen):
             (DIE_AND_TIMER, _("Die & timer"), doodles.DIE),
             (TOKEN_BOARD, _("Token board"), doodles.TOKENS),
             (SKETCH, _("Sketch pad"), doodles.SQUIGGLE),
+            (GALLERY, _("Gallery"), doodles.FRAMED),
             (OUR_WORDS, _("Our words"), doodles.WORD_CARDS),
         )
-        cells = box.grid(2, 2, SPACING) if view.is_portrait else box.columns(len(tools), SPACING)
+        cells = box.columns(len(tools), SPACING)
+        if view.is_portrait:
+            upper, lower = box.rows(2, SPACING)
+            cells = [*upper.columns(2, SPACING), *lower.columns(3, SPACING)]
         for (name, label, doodle), cell in zip(tools, cells, strict=True):
             colour = tile(view, name, cell, partial(self.open_screen, name))
             words, picture = cell.inset(6, 0.1 * cell.height).cut_bottom(26, 4)

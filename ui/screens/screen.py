@@ -15,7 +15,7 @@ from ui.toolkit.widgets import button
 from ui.translation import _
 
 HOME, DIE_AND_TIMER, TOKEN_BOARD, SKETCH = "home", "timer", "board", "sketch"
-OUR_WORDS, SETTINGS = "words", "settings"
+GALLERY, OUR_WORDS, SETTINGS = "gallery", "words", "settings"
 
 HOME_BUTTON_WIDTH = 124
 LEFT_ALONE_MS = 45_000

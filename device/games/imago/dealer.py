@@ -75,7 +75,7 @@ class Dealer:
     def __init__(self, words: Words, built_in: Memory, own: Memory, chance: Random) -> None:
         self.words = words
         self._built_in_memory, self._own_memory = built_in, own
-        self._chance = Random(chance.getrandbits(128))  # the system's is slow on a large pack
+        self._chance = chance
         self._own = own_terms(words.packs, words.retired)
         self._own_pile = Pile(self._own, own, self._chance)
         self._is_alone = words.packs_alone and len(self._own) >= CARD_SIZE

@@ -18,6 +18,10 @@ from device.storage.history import History
 from device.words.shelf import TYPED_PACK
 
 
+def picture_names(turn: Turn | PlayedTurn) -> tuple[str, ...]:
+    return tuple(f"{turn.deal}/{number}" for number in range(turn.pictures))
+
+
 class Host(GameHost[Game, Move]):
     def __init__(self, core: Core) -> None:
         super().__init__(core, "imago", Game)
@@ -44,7 +48,7 @@ class Host(GameHost[Game, Move]):
         return imago_scene(self.public, self.last_roll, self.walk, now_ms, self._core.is_one_colour)
 
     def pictures(self, turn: Turn | PlayedTurn) -> list[History[Stroke]]:
-        return [self._saved.drawing(f"{turn.deal}/{number}") for number in range(turn.pictures)]
+        return list(map(self.drawing_named, picture_names(turn)))
 
     def change_setup(self, **changes: object) -> None:
         if (setup := replace(self.setup, **changes)).is_playable:
@@ -53,7 +57,15 @@ class Host(GameHost[Game, Move]):
 
     def start(self, setup: Setup) -> None:
         self._begin(Game(setup))
+        self.prepare()
         self.last_roll = self.walk = None
+
+    def prepare(self) -> None:
+        if self.is_under_way:
+            self.stock.prepare(self._game.setup)
+
+    def start_again(self) -> None:
+        self.start(self._game.setup)
 
     def deal(self, at_ms: int) -> None:
         if self._game.step(at_ms) in moves.Deal.steps:

@@ -1,8 +1,10 @@
 """Keeps a dealer for the words that a table has chosen, and renews it when they change."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from random import Random
 
+from device.background import in_background
 from device.games.imago.dealer import CARD_SIZE, Dealer, Words, own_terms
 from device.games.imago.memory import Memory
 from device.rules.imago.setup import Setup
@@ -18,7 +20,7 @@ class Stock:
         self._shelf = shelf
         self._chance = chance
         self._memory = cache(partial(Memory, store))
-        self._dealer: Dealer | None = None
+        self._dealer: tuple[Words, Callable[[], Dealer]] | None = None
 
     def chosen_packs(self, setup: Setup) -> dict[str, Deck]:
         return {name: pack for name, pack in self._shelf.packs.items() if name in setup.packs}
@@ -41,10 +43,15 @@ class Stock:
         self._memory(OWN_DECK).renew(term.text.casefold() for term in pack.terms)
         self._dealer = None
 
-    def dealer(self, setup: Setup) -> Dealer:
+    def prepare(self, setup: Setup) -> Callable[[], Dealer]:
+        """Begin to shuffle, which takes a moment with a large pack."""
         language, retired = setup.language, self._shelf.retired
         words = Words(language, self.chosen_packs(setup), setup.packs_alone, retired)
-        if not self._dealer or self._dealer.words != words:
+        if not self._dealer or self._dealer[0] != words:
             memories = (self._memory(f"imago-{language}"), self._memory(OWN_DECK))
-            self._dealer = Dealer(words, *memories, self._chance)
-        return self._dealer
+            chance = Random(self._chance.getrandbits(128))  # the system's would be slow
+            self._dealer = (words, in_background(partial(Dealer, words, *memories, chance)))
+        return self._dealer[1]
+
+    def dealer(self, setup: Setup) -> Dealer:
+        return self.prepare(setup)()

@@ -1,8 +1,11 @@
 """Runs a game of Imagym: deals, judges, and sounds the tokens."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from device import cues
+from device.background import in_background
 from device.core import Core
 from device.drawing.strokes import Stroke
 from device.games.host import GameHost
@@ -19,6 +22,8 @@ from device.rules.imagym.setup import Setup
 from device.storage.history import History
 from device.words.builtin import imagym_board
 from device.words.lexicon import Lexicon
+from device.words.packs import WordBoard
+from device.words.spelling import slips
 from drivers.values import Tune
 
 _TUNES: dict[type[Move], Tune] = {
@@ -28,6 +33,10 @@ _TUNES: dict[type[Move], Tune] = {
 }
 
 
+def drawing_name(hand: Hand) -> str:
+    return str(hand.deal)
+
+
 class Host(GameHost[Game, Move]):
     def __init__(self, core: Core) -> None:
         super().__init__(core, "imagym", Game)
@@ -35,6 +44,7 @@ class Host(GameHost[Game, Move]):
         self.drop: Drop | None = None
         self.lit_side: Side | None = None  # whose tokens alone are on the LEDs
         self._lexicon: Lexicon | None = None
+        self._prepared: tuple[WordBoard | None, Callable[[], Lexicon]] | None = None
         self._public: tuple[Game, Game] | None = None
 
     @property
@@ -61,7 +71,7 @@ class Host(GameHost[Game, Move]):
         return imagym_scene(self.public, self.drop, self.lit_side, now_ms, self._core.is_one_colour)
 
     def drawing(self, hand: Hand) -> History[Stroke]:
-        return self._saved.drawing(str(hand.deal))
+        return self.drawing_named(drawing_name(hand))
 
     def change_setup(self, **changes: object) -> None:
         self._setup = replace(self.setup, **changes)
@@ -73,6 +83,19 @@ class Host(GameHost[Game, Move]):
         assert isinstance(dealt, Game)
         self._begin(dealt)
         self.drop = None
+
+    def prepare(self) -> None:
+        own = self._core.shelf.board
+
+        def make() -> Lexicon:
+            slips("", "")  # loads its library
+            return Lexicon(own or imagym_board())
+
+        if not self._prepared or self._prepared[0] is not own:
+            self._prepared = (own, in_background(make))
+
+    def start_again(self) -> None:
+        self.start(self._game.setup)
 
     def deal(self, at_ms: int) -> None:
         if self._game.step in moves.Deal.steps:
@@ -100,9 +123,9 @@ class Host(GameHost[Game, Move]):
         self.play(moves.Reveal(verdicts), at_ms)
 
     def _take_up_board(self) -> Lexicon:
-        board = self._core.shelf.board or imagym_board()
-        if not self._lexicon or self._lexicon.board is not board:
-            self._lexicon = Lexicon(board)
+        self.prepare()
+        assert self._prepared
+        self._lexicon = self._prepared[1]()
         return self._lexicon
 
     def _judge(self, game: Game, move: Move, at_ms: int) -> Game | Refusal:

@@ -10,6 +10,7 @@ from device.rules.imago.moves import ChangeTeam, Correct, Deal, Stop
 from device.rules.imago.scoring import Outcome
 from ui.games.imago.players import GameRoster, Players
 from ui.games.imago.teams import team_name
+from ui.games.imago.wording import outcome_name
 from ui.pages.menu import Menu, Option
 from ui.translation import _, ngettext
 
@@ -42,12 +43,6 @@ def offer_all(screen: "ImagoScreen") -> None:
 def offer_correction(screen: "ImagoScreen") -> None:
     game = screen.host.public
     turn = game.played[-1]
-    labels = {
-        Outcome.FAST: _("Guessed within 30 s"),
-        Outcome.IN_TIME: _("Guessed later, in time"),
-        Outcome.MISSED: _("Not guessed"),
-        Outcome.FOUL: _("A foul"),
-    }
 
     def option(outcome: Outcome) -> Option:
         corrected = replace(turn, outcome=outcome)
@@ -56,13 +51,13 @@ def offer_correction(screen: "ImagoScreen") -> None:
         note = _("the win") if corrected.wins else note if spaces else _("no move")
         return Option(
             outcome.name.lower(),
-            labels[outcome],
+            outcome_name(outcome),
             lambda: screen.host.play(Correct(outcome), screen.core.now_ms),
             note,
         )
 
     title = _("How did {team} do?").format(team=team_name(game.setup, turn.team))
-    screen.show(Menu(screen, title, list(map(option, labels)), list(labels).index(turn.outcome)))
+    screen.show(Menu(screen, title, list(map(option, Outcome)), list(Outcome).index(turn.outcome)))
 
 
 def offer_new_term(screen: "ImagoScreen") -> None:

@@ -5,18 +5,19 @@ from functools import partial
 
 from device.core import Core
 from device.games.imago.host import Host
-from device.rules.imago.game import Step
+from device.rules.imago.game import Game, Step
 from device.rules.imago.moves import Pause
 from device.rules.imago.setup import MOST_PLAYERS, SMALLEST_TEAM
 from ui.games.imago import menus
+from ui.games.imago.chronicle import chronicle
 from ui.games.imago.cover import Cover
 from ui.games.imago.doodle import SAILING_BOAT
 from ui.games.imago.easel import Easel
-from ui.games.imago.ending import ending
 from ui.games.imago.opening import Opening
 from ui.games.imago.result import Result
 from ui.games.imago.setup import SetUp
 from ui.games.imago.turn_start import TurnStart
+from ui.pages.ending import Ending
 from ui.pages.page import Page
 from ui.screens.game import GameScreen, Poster
 from ui.translation import _
@@ -30,11 +31,13 @@ PAGES: dict[Step, Callable[["ImagoScreen"], Page]] = {
     Step.PAUSED: Easel,
     Step.ENDED: Easel,
     Step.WON: Result,
-    Step.OVER: ending,
+    Step.OVER: Ending,
 }
 
 
 class ImagoScreen(GameScreen):
+    shape = Game
+    chronicle = staticmethod(chronicle)
     host: Host
 
     def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:

@@ -1,6 +1,7 @@
 """Sentences that more than one of Imago's pages says."""
 
 from device.rules.imago.game import Game
+from device.rules.imago.scoring import Outcome
 from ui.games.imago.teams import team_name
 from ui.translation import _
 
@@ -17,3 +18,13 @@ def what_is_special(game: Game) -> str:
     if game.is_final:
         return _("The final term: guess it, and you win!")
     return _("Star event! Pick your term, and move twice as far.") if game.is_event else ""
+
+
+def outcome_name(outcome: Outcome) -> str:
+    names = {
+        Outcome.FAST: _("Guessed within 30 s"),
+        Outcome.IN_TIME: _("Guessed later, in time"),
+        Outcome.MISSED: _("Not guessed"),
+        Outcome.FOUL: _("A foul"),
+    }
+    return names[outcome]

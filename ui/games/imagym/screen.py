@@ -6,13 +6,13 @@ from functools import partial
 from device.core import Core
 from device.games.imagym.host import Host
 from device.rules.board import Side
-from device.rules.imagym.game import Step
+from device.rules.imagym.game import Game, Step
 from device.rules.imagym.moves import PauseClock, RunClock
 from device.rules.imagym.setup import LARGEST_SIDE, SIDE_COUNTS
 from ui.games.imagym import menus
+from ui.games.imagym.chronicle import chronicle
 from ui.games.imagym.cover import Cover
 from ui.games.imagym.doodle import FOUR_IN_A_LINE
-from ui.games.imagym.ending import ending
 from ui.games.imagym.exhibition import Exhibition
 from ui.games.imagym.paper import Paper
 from ui.games.imagym.passing import Passing
@@ -20,6 +20,7 @@ from ui.games.imagym.reveal import Reveal
 from ui.games.imagym.setup import SetUp
 from ui.games.imagym.studio import Studio
 from ui.games.imagym.tokens import Tokens
+from ui.pages.ending import Ending
 from ui.pages.page import Page
 from ui.screens.game import GameScreen, Poster
 from ui.translation import _
@@ -33,12 +34,14 @@ PAGES: dict[Step, Callable[["ImagymScreen"], Page]] = {
     Step.REMOVAL: Tokens,
     Step.SCORED: Tokens,
     Step.WON: Tokens,
-    Step.OVER: ending,
+    Step.OVER: Ending,
 }
 PAGES_ON_PAPER = PAGES | dict.fromkeys((Step.DRAWING, Step.GUESSING, Step.LOCKED), Paper)
 
 
 class ImagymScreen(GameScreen):
+    shape = Game
+    chronicle = staticmethod(chronicle)
     host: Host
 
     def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:

@@ -1,0 +1,107 @@
+import shutil
+from types import SimpleNamespace
+
+import pytest
+
+from device.storage import store
+from drivers.values import Button
+from tests import imago_table, imagym_table
+from tests.gallery.doodles import FISH, HOUSE
+from tests.watching import eventually
+
+
+@pytest.fixture
+def played(rig):
+    """An Imago game given up in its third turn, and a newer one that has just begun."""
+    imago_table.start(rig)
+    imago_table.play_turn(rig, 5000, *HOUSE)
+    imago_table.play_turn(rig, None, *FISH)
+    imago_table.begin_drawing(rig)
+    rig.draw(*HOUSE[0])
+    rig.terms = [*(turn.term.text for turn in imago_table.game(rig).played), imago_table.term(rig)]
+    rig.tap("back", "menu", "new-game", "go", "anew")
+    rig.restart("gallery")
+    return rig
+
+
+def rows(rig, table):
+    rig.restart("gallery")
+    return rig.store.read(f"SELECT count(*) FROM {table}")[0][0]
+
+
+def test_a_past_game_shows_its_result_and_only_its_revealed_drawings(played):
+    rig = played
+    assert sum(words.startswith("Unfinished, at") for words in rig.words) == 2
+    rig.tap("game-1")
+    assert ([term in rig.words for term in rig.terms], len(rig.app.view.inkings)) == (
+        [True, True, False],
+        2,
+    )
+    rig.tap("drawing-1")
+    assert {rig.terms[1], "Not guessed"} < set(rig.words)
+    assert any(words.endswith("player 1") for words in rig.words)
+
+
+def test_of_a_round_of_imagym_only_the_words_revealed_so_far_are_there(rig):
+    imagym_table.start(rig, "sides-3")
+    imagym_table.deal(rig)
+    imagym_table.guess(rig, imagym_table.everyone)
+    for shown in (0, 1):
+        rig.restart("gallery")
+        rig.tap("game-0")
+        assert len(rig.app.view.inkings) == shown
+        rig.restart("imagym")
+        imagym_table.go(rig)
+
+
+def test_a_drawing_is_deleted_only_after_a_second_tap(played):
+    rig, before = played, rows(played, "step")
+    rig.tap("game-1", "drawing-0", "delete")
+    for button in (Button.PEEK, Button.GO):
+        rig.press(button)
+    assert rows(rig, "step") == before
+    rig.tap("game-1", "drawing-0", "delete", "delete", "back")
+    assert (rig.terms[0] in rig.words, len(rig.app.view.inkings)) == (True, 1)
+    assert rows(rig, "step") == before - len(HOUSE)
+
+
+def test_a_deleted_game_takes_its_drawings_and_nothing_else(played):
+    rig = played
+    rig.tap("home", "sketch")
+    rig.draw(*HOUSE[0])
+    rig.tap("home", "gallery", "game-1", "delete", "delete")
+    assert (rig.can_tap("game-0"), rig.can_tap("game-1")) == (True, False)
+    assert (rows(rig, "game"), rows(rig, "step"), imago_table.host(rig).is_under_way) == (
+        1,
+        1,
+        True,
+    )
+
+
+def test_deleting_the_game_under_way_ends_it_and_revives_no_older_one(played):
+    rig = played
+    rig.tap("game-0", "delete", "delete", "home")
+    assert not imago_table.host(rig).is_under_way
+    assert (rows(rig, "game"), imago_table.host(rig).is_under_way) == (1, False)
+    rig.tap("home")
+    imago_table.start(rig)
+    assert (rows(rig, "game"), imago_table.host(rig).is_under_way) == (2, True)
+
+
+def test_a_game_that_cannot_be_read_is_listed_and_can_be_deleted(played):
+    played.store.write(("UPDATE game SET record = '{' WHERE id = 1", ()))
+    played.restart("gallery")
+    assert "This game cannot be read" in played.words
+    played.tap("game-1", "delete", "delete")
+    assert rows(played, "game") == 1
+
+
+def test_a_nearly_full_card_is_announced_and_nothing_is_deleted(played, monkeypatch):
+    rig, before = played, rows(played, "step")
+    monkeypatch.setattr(
+        shutil, "disk_usage", lambda _: SimpleNamespace(free=store.NEARLY_FULL_BYTES - 1)
+    )
+    rig.tap("home", "board", "A1")
+    notice = "The card is nearly full. Export and delete old games."
+    assert eventually(lambda: rig.wait(0) or notice in rig.words)
+    assert rows(rig, "step") == before + 1

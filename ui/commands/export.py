@@ -1,0 +1,100 @@
+"""`sketchbox export`: every revealed drawing as PNG and SVG, and a web page for each game."""
+
+import logging
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from string import ascii_lowercase
+from typing import Any
+
+from tqdm import tqdm
+
+from device.drawing.strokes import Stroke
+from device.errors import InputError
+from device.preferences import PREFERENCES, Preferences
+from device.storage import archive
+from device.storage.archive import Entry
+from device.storage.history import History
+from device.storage.snapshot import Snapshot, snapshot
+from device.storage.store import decode
+from ui.chronicle import Chronicle
+from ui.exporting.drawing import SIZE, as_png, as_svg
+from ui.exporting.folder import Folder
+from ui.exporting.page import as_page
+from ui.games import GAMES
+from ui.ink.canvas import Canvas
+from ui.translation import _, use_language
+
+log = logging.getLogger(__name__)
+
+
+def export(data: Path, target: Path) -> None:
+    folder = Folder(target)
+    with snapshot(data) as store:
+        try:
+            games = Export(store, folder).run()
+        except OSError as error:
+            raise InputError(
+                f"cannot write {error.filename or target}: {error.strerror}"
+            ) from error
+    if not folder.written + folder.already_there:
+        print("There is nothing to export yet.")
+    else:
+        counts = f"New files: {folder.written}. Already there: {folder.already_there}."
+        print(f"Games exported to {target}: {games}. {counts}")
+
+
+class Export:
+    def __init__(self, store: Snapshot, folder: Folder) -> None:
+        self._store = store
+        self._folder = folder
+        self._canvas = Canvas(SIZE, undo_pages=0)
+        stored = store.read("SELECT CAST(value AS BLOB) FROM setting WHERE name = ?", PREFERENCES)
+        preferences = (stored and decode(stored[0][0], Preferences)) or Preferences()
+        self._language = preferences.language
+
+    def run(self) -> int:
+        """Return the number of games."""
+        use_language(self._language)
+        if strokes := History(self._store, "sketch", Stroke).since_clear():
+            self._put_drawing("sketch-pad", strokes, _("Sketch pad"))
+        games = []
+        for entry in archive.all_games(self._store) if self._store.has_games else ():
+            kind = GAMES.get(entry.kind)
+            if not (kind and (game := archive.load_game(self._store, entry.key, kind.shape))):
+                log.warning("left out the game of %s, which cannot be read", entry.day)
+            elif (chronicle := kind.chronicle(game)).exhibits:
+                games.append((entry, chronicle))
+        words = sum(len(chronicle.exhibits) for _entry, chronicle in games)
+        with tqdm(total=words, unit=" words", delay=1, disable=None, leave=False) as progress:
+            for entry, chronicle in games:
+                self._put_game(entry, chronicle, progress)
+        return len(games)
+
+    def _put_game(self, entry: Entry, chronicle: Chronicle, progress: "tqdm[Any]") -> None:
+        """No word or name goes into the name of a file."""
+
+        def open_drawing(name: str) -> History[Stroke]:
+            return History(self._store, archive.drawing_name(entry.key, name), Stroke)
+
+        place = re.sub("[^a-z0-9-]", "", f"{entry.day}-{entry.kind}-{entry.key[:6]}")
+        pictures = []
+        for number, exhibit in enumerate(chronicle.exhibits, 1):
+            # Lettered before the blank ones are left out, so that deleting one renames no other.
+            lettered = zip(ascii_lowercase, map(open_drawing, exhibit.names), strict=False)
+            pictures.append(
+                [
+                    self._put_drawing(f"{place}/{number:03}{letter}", strokes, exhibit.words)
+                    for letter, drawing in lettered
+                    if (strokes := drawing.since_clear())
+                ]
+            )
+            progress.update()
+        page = as_page(chronicle, entry.day, pictures, self._language)
+        self._folder.put(f"{place}/game.html", page.encode())
+
+    def _put_drawing(self, stem: str, strokes: Sequence[Stroke], title: str) -> str:
+        svg = as_svg(strokes, title)
+        self._folder.put(f"{stem}.svg", svg.encode())
+        self._folder.put(f"{stem}.png", as_png(strokes, self._canvas))
+        return svg

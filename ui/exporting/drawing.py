@@ -1,0 +1,63 @@
+"""A drawing as PNG and as SVG, from the same curves as on the box."""
+
+from collections.abc import Iterator, Sequence
+from html import escape
+from io import BytesIO
+from itertools import groupby
+
+import pygame
+from PIL import Image
+
+from device.drawing.strokes import Stroke
+from ui.ink.canvas import Canvas
+from ui.ink.curve import Curve, Piece
+from ui.ink.layer import INK_COLOURS
+from ui.toolkit import theme
+
+SIZE = (1000, 800)
+
+
+def as_png(strokes: Sequence[Stroke], canvas: Canvas) -> bytes:
+    """`canvas` is of SIZE, and serves any number of drawings."""
+    canvas.show(strokes)
+    canvas.catch_up()
+    canvas.refresh()
+    file = BytesIO()
+    picture = Image.frombuffer("RGB", SIZE, pygame.image.tobytes(canvas.surface, "RGB"))
+    picture.save(file, "PNG", compress_level=2)  # pygame's own takes twice as long
+    return file.getvalue()
+
+
+def as_svg(strokes: Sequence[Stroke], title: str) -> str:
+    """Each path says in `data-ms` how long the hand took over it."""
+    width, height = SIZE
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img">'
+        f"<title>{escape(title)}</title>"
+        f'<rect width="{width}" height="{height}" fill="{theme.PAPER}"/>'
+        '<g fill="none" stroke-linecap="round" stroke-linejoin="round">\n'
+        f"{''.join(path for stroke in strokes for path in _paths(stroke))}</g></svg>\n"
+    )
+
+
+def _paths(stroke: Stroke) -> Iterator[str]:
+    """One for each stretch of one width, which without pressure is the whole stroke."""
+    curve = Curve(stroke.brush, SIZE)
+    pieces = [piece for point in stroke.points for piece in curve.add(point)] + curve.tail()
+    for width, group in groupby(pieces, key=lambda piece: round(piece.width, 1)):
+        stretch = list(group)
+        length_ms = stroke.points[-1].after_ms * len(stretch) // len(pieces)
+        yield (
+            f'<path stroke="{INK_COLOURS[stroke.brush.ink]}" stroke-width="{width}" '
+            f'data-ms="{length_ms}" d="{_outline(stretch)}"/>\n'
+        )
+
+
+def _outline(pieces: list[Piece]) -> str:
+    def place(at: complex) -> str:
+        return f"{at.real:.1f} {at.imag:.1f}"
+
+    curves = ("C" + " ".join(map(place, piece.controls[1:])) for piece in pieces)
+    start = pieces[0].controls[0]
+    is_dot = all(abs(at - start) < 0.1 for piece in pieces for at in piece.controls)
+    return f"M{place(start)}" + ("h0.1" if is_dot else "".join(curves))

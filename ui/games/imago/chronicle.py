@@ -1,0 +1,26 @@
+"""What is left of a game of Imago."""
+
+from device.games.imago.host import picture_names
+from device.lights.imago import TEAM_SIDES
+from device.rules.imago.game import Game, PlayedTurn
+from ui.chronicle import Chronicle, Exhibit
+from ui.games.imago.teams import player_name, team_colour, team_name
+from ui.games.imago.wording import outcome_name
+from ui.toolkit import theme
+from ui.translation import _
+
+
+def chronicle(game: Game) -> Chronicle:
+    exhibits = list(map(_exhibit, game.played))
+    if game.winner is None:
+        result = _("Unfinished, at {red} to {blue}").format(
+            red=game.positions[0], blue=game.positions[1]
+        )
+        return Chronicle(_("Imago"), result, theme.MUTED, exhibits)
+    result = _("{team} wins!").format(team=team_name(game.setup, game.winner))
+    return Chronicle(_("Imago"), result, team_colour(game.winner), exhibits)
+
+
+def _exhibit(turn: PlayedTurn) -> Exhibit:
+    drawer, side = player_name(turn.team, turn.drawer), TEAM_SIDES[turn.team]
+    return Exhibit(turn.term.text, drawer, side, outcome_name(turn.outcome), picture_names(turn))

@@ -1,0 +1,150 @@
+"""The gallery: past games with their results, and their drawings."""
+
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from typing import NamedTuple
+
+from device.core import Core
+from device.drawing.strokes import PAGE_SHAPE, Stroke
+from device.lights.scene import RESTING, Scene
+from device.storage import archive
+from device.storage.archive import Entry
+from device.storage.history import History
+from ui.chronicle import Chronicle, OpenDrawing, drawings_of
+from ui.ink.picture import Picture
+from ui.pages.album import Album
+from ui.pages.menu import Caution, Option
+from ui.pages.page import Page
+from ui.parts.frame import draw_back_title, draw_title
+from ui.parts.pager import Pager
+from ui.screens.game import GameScreen
+from ui.screens.screen import Screen
+from ui.toolkit import icons, theme
+from ui.toolkit.box import Box
+from ui.toolkit.fonts import Align, Weight
+from ui.toolkit.view import View
+from ui.toolkit.widgets import button, tile
+from ui.translation import _, ngettext
+
+
+class PastGame(NamedTuple):
+    entry: Entry
+    chronicle: Chronicle
+    open_drawing: OpenDrawing
+
+
+class Gallery(Screen, Page):
+    def __init__(
+        self, core: Core, open_screen: Callable[[str], None], games: Mapping[str, GameScreen]
+    ) -> None:
+        super().__init__(core, open_screen)
+        self._games = games
+        self._deleted: set[str] = set()  # the card may be behind
+        self.exit()
+
+    def base_page(self) -> Page:
+        return self
+
+    def enter(self, coming_from: str) -> None:
+        known = (entry for entry in archive.all_games(self.core.store) if entry.kind in self._games)
+        self._entries = [entry for entry in known if entry.key not in self._deleted]
+
+    def exit(self) -> None:
+        super().exit()
+        self._entries = []
+        self._shown: dict[Entry, PastGame] = {}
+        self._pictures: list[Picture] = []
+        self._pager = Pager()
+
+    def lights(self, now_ms: int) -> Scene:
+        return RESTING
+
+    def draw(self, view: View) -> None:
+        home, _corner, rest = draw_title(view, _("Gallery"))
+        self.home_button(view, home)
+        if not self._entries:
+            words = _("Your games and their drawings will be here.")
+            view.text(rest.inset(24), words, 24, theme.MUTED, Weight.MEDIUM)
+        per_page, arrows = 6 if view.is_portrait else 4, rest
+        if len(self._entries) > per_page:
+            arrows, rest = rest.cut_bottom(56) if view.is_portrait else rest.cut_right(64)
+        entries = self._pager.draw(view, arrows, self._entries, per_page)
+        self._shown = {entry: self._shown.get(entry) or self._read(entry) for entry in entries}
+        self._pictures += [Picture() for _entry in entries[len(self._pictures) :]]
+        for number, (game, row) in enumerate(
+            zip(self._shown.values(), rest.rows(per_page), strict=False)
+        ):
+            tile(view, f"game-{number}", row, partial(self._open, game))
+            self._draw_row(view, row.inset(8), game, self._pictures[number])
+
+    def peek(self, at_ms: int) -> None:
+        self._pager.turn()
+
+    def back(self, at_ms: int) -> None:
+        self.go_home()
+
+    def _draw_row(self, view: View, box: Box, game: PastGame, picture: Picture) -> None:
+        small, words = box.cut_left(min(box.height, 84) * PAGE_SHAPE, 14)
+        exhibits = game.chronicle.exhibits
+        if drawings := exhibits and drawings_of(exhibits[-1], game.open_drawing):
+            picture.show(drawings[0].done)
+            picture.place(view, small, 8, theme.PANEL)
+        else:
+            view.plate(small.fit(PAGE_SHAPE), theme.RAISED, 8)
+        count = ngettext("{count} word", "{count} words", len(exhibits)).format(count=len(exhibits))
+        line = _("{game}, {day}, {words}").format(
+            game=game.chronicle.title, day=game.entry.day, words=count
+        )
+        note, result = words.cut_bottom(26, 0)
+        view.text(result, game.chronicle.result, 24, game.chronicle.colour, align=Align.LEFT)
+        view.text(note, line, 18, theme.MUTED, Weight.MEDIUM, Align.LEFT)
+
+    def _read(self, entry: Entry) -> PastGame:
+        screen, store = self._games[entry.kind], self.core.store
+        if screen.host.key == entry.key:
+            return PastGame(entry, screen.chronicle(screen.host.public), screen.host.drawing_named)
+
+        @cache
+        def open_drawing(name: str) -> History[Stroke]:
+            return History(store, archive.drawing_name(entry.key, name), Stroke)
+
+        if game := archive.load_game(store, entry.key, screen.shape):
+            return PastGame(entry, screen.chronicle(game), open_drawing)
+        unread = Chronicle(screen.poster().title, _("This game cannot be read"), theme.MUTED, [])
+        return PastGame(entry, unread, open_drawing)
+
+    def _open(self, game: PastGame) -> None:
+        self.show(GamePage(self, game, partial(self._delete, game.entry)))
+
+    def _delete(self, entry: Entry) -> None:
+        self._games[entry.kind].host.let_go(entry.key)
+        archive.delete_game(self.core.store, entry)
+        self._deleted.add(entry.key)
+        self._entries.remove(entry)
+        self.dismiss_all()
+
+
+class GamePage(Page):
+    def __init__(self, screen: Screen, game: PastGame, delete: Callable[[], None]) -> None:
+        self._screen = screen
+        self._chronicle = game.chronicle
+        self._album = Album(screen, game.chronicle.exhibits, game.open_drawing)
+        self._delete = delete
+
+    def draw(self, view: View) -> None:
+        corner, rest = draw_back_title(view, self._chronicle.result)
+        button(view, "delete", corner, self._offer_to_delete, symbol=icons.BIN)
+        self._album.draw(view, rest)
+
+    def peek(self, at_ms: int) -> None:
+        self._album.pager.turn()
+
+    def back(self, at_ms: int) -> None:
+        self._screen.dismiss()
+
+    def _offer_to_delete(self) -> None:
+        options = [
+            Option("keep", _("Keep it"), lambda: None),
+            Option("delete", _("Delete it for good"), self._delete, _("Its drawings go with it.")),
+        ]
+        self._screen.show(Caution(self._screen, _("Delete this game?"), options))
