@@ -1,14 +1,19 @@
 """Work that is begun ahead of need, so that no press waits for it."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
+
+# The loop lets go of the interpreter at every blit, and by default waits 5 ms to get it back.
+SWITCH_INTERVAL_S = 0.0001
 
 Result = TypeVar("Result")
 
 
 def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
     """Returns a way to get the result, which waits if it must."""
+    sys.setswitchinterval(SWITCH_INTERVAL_S)
     pool = ThreadPoolExecutor(1, "background")
     future = pool.submit(work)
     pool.shutdown(wait=False)

@@ -191,6 +191,12 @@ class Rig:
             self.land(*self.target(name).center).lift()
             self.wait(then)
 
+    def queue_tap(self, name):
+        """Leave a tap in the inbox, so that the next `step` is the one pass that handles it."""
+        self._is_busy = True
+        self.tap(name, then=0)
+        self._is_busy = False
+
     def type(self, text):
         for character in text:
             if not self.can_tap(f"key-{character.lower()}"):

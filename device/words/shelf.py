@@ -39,6 +39,7 @@ class Shelf:
         self.packs: dict[str, Deck] = {}  # replaced on each change, never altered
         self.board: WordBoard | None = None  # their newest, which replaces the built-in one
         self.retired = store.setting("imago.retired", _Retired()).terms
+        self.refresh()
 
     @property
     def typed(self) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from drivers.values import Button, Phase, Tool, Touch
 from tests import samples
 from ui.toolkit import fonts, marks
 
-PAGES = {"1-sketch": 1, "100-sketches": 100}
+PAGES = {"1-sketch": 1, "10-sketches": 10, "100-sketches": 100}
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def test_home_from_scratch(benchmark, rig):
     def forget():
         fonts.render.cache_clear()
         marks._still_art.cache_clear()
-        rig.app.attach(rig.app.viewport)
+        rig.app.attach(rig.app.mounted)
 
     benchmark.pedantic(rig.step, setup=forget, rounds=50)
 

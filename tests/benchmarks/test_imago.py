@@ -1,6 +1,7 @@
 """What each press of an Imago turn costs, early in a plain game and late in a loaded one."""
 
 import itertools
+import time
 
 import pytest
 
@@ -70,7 +71,7 @@ def test_open_the_card(benchmark, playing):
 
 
 def test_start_up_in_a_game(benchmark, playing):
-    benchmark.pedantic(playing.cut_power, rounds=5)
+    benchmark.pedantic(playing.cut_power, setup=lambda: time.sleep(0.5), rounds=5)
 
 
 def test_first_roll_after_start_up(benchmark, playing):
@@ -78,8 +79,18 @@ def test_first_roll_after_start_up(benchmark, playing):
         if table.game(playing).turn:
             table.play_turn(playing, None)
         playing.cut_power()
+        time.sleep(0.5)  # nobody is quicker than that
 
     benchmark.pedantic(playing.push, (Button.ROLL, True), setup=restart, rounds=5)
+
+
+def test_open_after_start_up(benchmark, playing):
+    def restart():
+        time.sleep(0.5)
+        playing.restart("home")
+        playing.queue_tap("imago")
+
+    benchmark.pedantic(playing.step, setup=restart, rounds=5)
 
 
 def test_key(benchmark, panel_rig):

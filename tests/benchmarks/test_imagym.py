@@ -3,7 +3,6 @@
 import pytest
 
 from device.rules.imagym.game import Step
-from device.words import builtin
 from tests import imagym_table as table
 from tests import samples
 
@@ -29,17 +28,10 @@ def drawn(request, panel_rig):
 def time_tap(benchmark, rig, name, *way_back):
     benchmark.pedantic(
         rig.step,
-        setup=lambda: _land_and_lift(rig, name),
+        setup=lambda: rig.queue_tap(name),
         teardown=lambda: (rig.wait(1000), rig.tap(*way_back, then=1000)),
         rounds=ROUNDS,
     )
-
-
-def _land_and_lift(rig, name):
-    """Leave the tap in the box's inbox, so that one pass of its loop is timed."""
-    rig._is_busy = True
-    rig.tap(name, then=0)
-    rig._is_busy = False
 
 
 def test_begin_guessing(benchmark, drawn):
@@ -66,15 +58,3 @@ def test_reveal(benchmark, drawn, words):
     table.go(drawn, words)
     drawn.wait(1000)
     time_tap(benchmark, drawn, "go", "back")
-
-
-def test_first_deal(benchmark, panel_rig):
-    def set_up():
-        panel_rig.restart("home")
-        panel_rig.tap("imagym")
-        if table.host(panel_rig).key:
-            panel_rig.tap("menu", "new-game", "go")
-        builtin.imagym_board.cache_clear()
-        _land_and_lift(panel_rig, "anew" if table.host(panel_rig).key else "go")
-
-    benchmark.pedantic(panel_rig.step, setup=set_up, rounds=ROUNDS)

@@ -42,6 +42,20 @@ def test_a_sound_box_passes_and_is_confined(box):
     print(box.vm.check("systemd-analyze security sketchbox | tail -1"))
 
 
+@pytest.mark.soak
+def test_at_rest_the_loop_sleeps(box):
+    def switches():
+        tasks = f"/proc/{box.unit('MainPID')}/task"
+        lines = box.vm.check(f"cd {tasks}; grep ^voluntary_ctxt */status").splitlines()
+        return {int(line.split("/")[0]): int(line.split()[-1]) for line in lines}
+
+    box.vm.check("sleep 5")
+    before, _, after = switches(), box.vm.check("sleep 20"), switches()
+    loop, *others = ((after[thread] - before[thread]) / 20 for thread in sorted(before))
+    print(f"Wakes a second: the loop {loop}, the other threads {sorted(others)}")
+    assert loop <= 5
+
+
 def test_a_broken_configuration_is_on_the_screen_and_the_pins_are_left_alone(box):
     box.vm.check(f"cp {CONFIG} /run/good.toml; echo 'chips = 1' >>{CONFIG}")
     try:

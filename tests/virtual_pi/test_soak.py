@@ -11,6 +11,7 @@ from drivers.values import Cause, Fault, Health, Part
 from tests import devices, imago_table
 from tests.virtual_pi.box import BUZZER, CONFIG, DATA, GO, PEEK, ROLL, SKETCHBOX
 from tests.virtual_pi.vm import VMError
+from ui.overlays import NOTICE_MS
 
 pytestmark = pytest.mark.soak
 
@@ -38,6 +39,7 @@ def test_a_hang_is_ended_by_the_watchdog_and_the_same_game_comes_back(box):
     assert "in wait" in box.vm.check(f"cat {DATA}/crashes/000001.txt")
     box.copy_to_twin(crashes=1)
     assert ("Resume" in box.twin.words, box.twin.app.page.pad.has_ink) == (True, True)
+    box.twin.wait(NOTICE_MS)
     box.await_twins_screen("after-hang")
 
 
@@ -64,7 +66,7 @@ def test_a_count_outlasts_unplugs_and_a_jump_of_the_wall_clock(box):
 
 
 def test_parts_can_be_unplugged_again_and_again_in_mid_stroke(box):
-    box.tap("sketch")
+    box.tap("board", "A1", "home", "sketch")  # the store opens its writer at the first write
     pid, inked = box.unit("MainPID"), 0
 
     def descriptors():

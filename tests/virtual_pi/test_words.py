@@ -17,4 +17,5 @@ def test_a_pack_goes_into_the_running_boxs_own_store(box):
         f"setpriv --reuid=nobody --regid=nogroup --clear-groups {SKETCHBOX} packs list"
     )
     assert (status, "try sudo" in output) == (2, True)
+    assert "nothing to export" in box.vm.check(f"{SKETCHBOX} export /tmp/drawings")
     assert "Pages 1 to 4" in box.vm.check(f"{SKETCHBOX} board -o /tmp/board.pdf")

@@ -6,7 +6,6 @@ from io import BytesIO
 from itertools import groupby
 
 import pygame
-from PIL import Image
 
 from device.drawing.strokes import Stroke
 from ui.ink.canvas import Canvas
@@ -23,8 +22,7 @@ def as_png(strokes: Sequence[Stroke], canvas: Canvas) -> bytes:
     canvas.catch_up()
     canvas.refresh()
     file = BytesIO()
-    picture = Image.frombuffer("RGB", SIZE, pygame.image.tobytes(canvas.surface, "RGB"))
-    picture.save(file, "PNG", compress_level=2)  # pygame's own takes twice as long
+    pygame.image.save(canvas.surface, file, "drawing.png")
     return file.getvalue()
 
 

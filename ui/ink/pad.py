@@ -1,5 +1,7 @@
 """A page to draw on: contacts go in, strokes are stored, and pixels come out."""
 
+import weakref
+
 import pygame
 
 from device.drawing.numerals import numeral
@@ -25,7 +27,9 @@ class Pad:
         self.part = 0  # when set, the next touch writes this number and no stroke
         self.is_locked = False  # it then takes no ink, but still knows a palm from a tap
         self.picture = Picture()
-        self.palms = PalmFilter(self)
+        self.palms = PalmFilter(
+            weakref.proxy(self)
+        )  # a cycle would keep megabytes of pixels waiting
         self._points: list[Point] = []
         self._brush: Brush | None = None
         self._drafted_ms = 0

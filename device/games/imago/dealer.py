@@ -27,9 +27,13 @@ class Words(NamedTuple):
     retired: tuple[str, ...]
 
 
-def own_terms(packs: Mapping[str, Deck], retired: Iterable[str]) -> dict[str, tuple[Term, str]]:
-    """Each term once, by its key, with the name of its pack."""
-    terms = {t.text.casefold(): (t, name) for name, pack in packs.items() for t in pack.terms}
+def own_terms(packs: Mapping[str, Deck], retired: Iterable[str]) -> dict[str, Term]:
+    """Each term once, by its key. Its `category` is the name of its pack."""
+    terms = {
+        term.text.casefold(): Term(term.text, term.area, name)
+        for name, pack in packs.items()
+        for term in pack.terms
+    }
     for text in retired:
         terms.pop(text.casefold(), None)
     return terms
@@ -130,13 +134,13 @@ class Dealer:
             unplayed += sum(not self.is_played(term.text) for term in terms)
         return tuple(card)
 
-    def _place(self, terms: list[tuple[Term, str]]) -> list[Column]:
+    def _place(self, terms: list[Term]) -> list[Column]:
         """Spread own terms evenly. Each takes its area's place if that is free, and else any."""
         columns: list[Column] = [{} for _ in range(COLUMNS)]
-        spare = [CardTerm(term.text, pack) for term, pack in terms if not term.area]
+        spare = [CardTerm(term.text, term.category) for term in terms if not term.area]
         for area in Area:
             title = area.title(self.words.language)
-            filed = [CardTerm(term.text, title) for term, _ in terms if term.area is area]
+            filed = [CardTerm(term.text, title) for term in terms if term.area is area]
             for column, term in zip(sorted(columns, key=len), filed, strict=False):
                 column[area] = term
             spare += filed[COLUMNS:]

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import pygame
 import pytest
 
@@ -103,3 +106,15 @@ def test_part_numbers_end_at_six_even_under_a_resting_finger(drawing):
     rig.tap("part")
     rig.draw((0.7, 0.7))
     assert [stroke.part for stroke in strokes(rig)[0]] == [1, 2, 3, 4, 5, 6, 0]
+
+
+def test_the_pixels_of_past_turns_are_freed_without_the_garbage_collector(drawing):
+    canvas = weakref.ref(drawing.app.page.pad.picture.canvas)
+    drawing.tap("red")
+    drawing.draw(*ACROSS)
+    gc.disable()
+    try:
+        table.end_turn(drawing, 5000)
+        assert canvas() is None
+    finally:
+        gc.enable()

@@ -1,5 +1,6 @@
 """The pictures of one turn, and the tools beside the page."""
 
+import weakref
 from functools import partial
 
 from device.drawing.numerals import MOST_PARTS
@@ -20,7 +21,7 @@ INKS = (Ink.BLACK, Ink.RED, Ink.BLUE, Ink.ERASER)
 
 class DrawingTools:
     def __init__(self, page: ImagoPage) -> None:
-        self._page = page
+        self._page: ImagoPage = weakref.proxy(page)  # it holds us
         self._pictures = page.host.pictures(page.turn)
         self._shown = len(self._pictures) - 1
         self._earlier = Picture()

@@ -47,7 +47,10 @@ class ImagoScreen(GameScreen):
     def poster(self) -> Poster:
         progress = ""
         if self.host.is_under_way:
-            progress = _("Carry on: turn {number}").format(number=len(self.host.public.played) + 1)
+            game = self.host.public
+            progress = _("Carry on: turn {number}").format(
+                number=len(game.played) + (game.winner is None)
+            )
         players = _("{fewest}–{most} players").format(fewest=2 * SMALLEST_TEAM, most=MOST_PLAYERS)
         return Poster(_("Imago"), _("Two teams against the clock"), players, SAILING_BOAT, progress)
 
