@@ -18,6 +18,10 @@ TYPED = [*LONGEST_NAMES, *LONGEST_TERMS, *PACK_NAMES, "Zoé", "Iñigo", "grandma
 def usual_game(rig):
     rig.tap("imago")
     yield "imago-setup"
+    rig.tap("rules")
+    for number in range(1, 5):
+        yield f"imago-rules-{number}"
+        rig.tap("go")
     rig.tap("speed", "more-0", "more-1", "team-0")
     table.name_player(rig, 0, 1, "Zoé")
     yield "imago-players"

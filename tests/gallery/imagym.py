@@ -14,6 +14,10 @@ TYPED = [" & ".join(LONGEST_NAMES[:2]), LONGEST_GUESS, "Zoé", "Max", "zzz", "ca
 def on_the_box(rig):
     rig.tap("imagym")
     yield "imagym-setup"
+    rig.tap("rules")
+    for number in range(1, 5):
+        yield f"imagym-rules-{number}"
+        rig.tap("go")
     rig.tap("red")
     rig.type("Zoé")
     yield "imagym-name"

@@ -9,6 +9,7 @@ from device.games.host import GameHost
 from device.lights.scene import RESTING, Scene, earliest
 from device.rules.countdown import Stage
 from ui.chronicle import Chronicle
+from ui.pages.how_to_play import HowToPlay, Lesson
 from ui.pages.menu import Menu, Option
 from ui.pages.page import Page
 from ui.parts.frame import Choice, draw_foot, draw_title
@@ -41,6 +42,10 @@ class GameScreen(Screen):
     @abstractmethod
     def chronicle(game: Any) -> Chronicle:
         """It must hold nothing that is still secret."""
+
+    @staticmethod
+    @abstractmethod
+    def lessons() -> list[Lesson]: ...
 
     @abstractmethod
     def poster(self) -> Poster: ...
@@ -90,14 +95,18 @@ class GameScreen(Screen):
         self.menu_button(view, menu)
         return rest
 
+    def show_rules(self) -> None:
+        self.show(HowToPlay(self, self.lessons()))
+
     def begin_setup(self) -> None:
         self.is_setting_up = True
 
     def draw_setup_foot(self, view: View, box: Box) -> Box:
-        if not self.host.key:
-            return draw_foot(view, box, _("Start"))
-        label = _("Back to the game") if self.host.is_under_way else _("The last game")
-        return draw_foot(view, box, _("Start"), [Choice("resume", label, self._end_setup)])
+        others = [Choice("rules", _("How to play"), self.show_rules)]
+        if self.host.key:
+            label = _("Back to the game") if self.host.is_under_way else _("The last game")
+            others.append(Choice("resume", label, self._end_setup))
+        return draw_foot(view, box, _("Start"), others)
 
     def leave_setup(self) -> None:
         if self.host.is_under_way:

@@ -146,3 +146,12 @@ def test_a_typed_pack_that_is_damaged_does_not_stop_the_saving(rig):
     rig.tap("go")
     rig.restart("words")
     assert (rig.core.shelf.typed, rig.core.faults) == (("owl",), {})
+
+
+def test_the_rules_can_be_read_back_and_forth_in_mid_game_and_change_nothing(rig):
+    table.start(rig)
+    before = table.game(rig)
+    rig.tap("menu", "rules", "go", "go", "back")
+    assert "How to play, 2 of 4" in rig.words
+    rig.tap("go", "go", "go")
+    assert (table.game(rig), rig.can_tap("menu")) == (before, True)

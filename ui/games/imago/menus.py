@@ -36,6 +36,7 @@ def offer_all(screen: "ImagoScreen") -> None:
         )
     if game.played and step not in (Step.COVERED, Step.PAUSED):
         options.append(_retirement(screen, game.played[-1].term.text))
+    options.append(Option("rules", _("How to play"), screen.show_rules))
     options.append(Option("new-game", _("Set up a new game"), screen.begin_setup))
     screen.show(Menu(screen, _("Imago"), options))
 

@@ -13,6 +13,7 @@ from ui.games.imago.chronicle import chronicle
 from ui.games.imago.cover import Cover
 from ui.games.imago.doodle import SAILING_BOAT
 from ui.games.imago.easel import Easel
+from ui.games.imago.lessons import lessons
 from ui.games.imago.opening import Opening
 from ui.games.imago.result import Result
 from ui.games.imago.setup import SetUp
@@ -38,6 +39,7 @@ PAGES: dict[Step, Callable[["ImagoScreen"], Page]] = {
 class ImagoScreen(GameScreen):
     shape = Game
     chronicle = staticmethod(chronicle)
+    lessons = staticmethod(lessons)
     host: Host
 
     def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:

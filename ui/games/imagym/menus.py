@@ -47,6 +47,7 @@ def offer_all(screen: "ImagymScreen") -> None:
                 "take-back", _("Back to the last tokens"), partial(host.play, TakeBack(), now_ms)
             )
         )
+    options.append(Option("rules", _("How to play"), screen.show_rules))
     options.append(Option("new-game", _("Set up a new game"), screen.begin_setup))
     screen.show(Menu(screen, _("Imagym"), options))
 

@@ -14,6 +14,7 @@ from ui.games.imagym.chronicle import chronicle
 from ui.games.imagym.cover import Cover
 from ui.games.imagym.doodle import FOUR_IN_A_LINE
 from ui.games.imagym.exhibition import Exhibition
+from ui.games.imagym.lessons import lessons
 from ui.games.imagym.paper import Paper
 from ui.games.imagym.passing import Passing
 from ui.games.imagym.reveal import Reveal
@@ -42,6 +43,7 @@ PAGES_ON_PAPER = PAGES | dict.fromkeys((Step.DRAWING, Step.GUESSING, Step.LOCKED
 class ImagymScreen(GameScreen):
     shape = Game
     chronicle = staticmethod(chronicle)
+    lessons = staticmethod(lessons)
     host: Host
 
     def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
