@@ -51,7 +51,10 @@ class Core:
         self.store.save_setting(PREFERENCES, self.preferences)
 
     def sound(self, tune: Tune, *, even_if_muted: bool = False) -> None:
-        if self.preferences.has_sound or even_if_muted:
+        is_wanted = self.preferences.has_sound or even_if_muted
+        if is_wanted and not self.timer.is_about_to_chime(
+            self.now_ms
+        ):  # it would cut the chime off
             self._hardware.buzzer.play(tune)
 
     def note_health(self, health: Health) -> None:

@@ -36,7 +36,12 @@ def snapshot(folder: Path) -> Iterator[Snapshot]:
     except PermissionError as error:
         raise InputError(f"no permission to use {folder}; try sudo") from error
     try:
-        with closing(database.connect_to_read(path)[0]) as connection:
+        connection, is_whole = database.connect_to_read(path)
+        with closing(connection):
+            if not is_whole:
+                raise InputError(
+                    f"cannot read the latest changes in {folder}; copy it, and use --data"
+                )
             connection.execute("BEGIN")
             yield Snapshot(connection)
     except (sqlite3.Error, database.NewerFormatError) as error:

@@ -184,8 +184,15 @@ class Store:
                 return
 
     def _room(self) -> Fault | None:
-        with suppress(OSError):
-            if shutil.disk_usage(self._path.parent).free < NEARLY_FULL_BYTES:
+        """What was deleted leaves room inside the file."""
+        with suppress(OSError, sqlite3.Error):
+            free = shutil.disk_usage(self._path.parent).free
+            if free < NEARLY_FULL_BYTES and self._connection:
+                unused = (
+                    "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size"
+                )
+                free += self._connection.execute(unused).fetchone()[0]
+            if free < NEARLY_FULL_BYTES:
                 return Fault(Cause.NEARLY_FULL)
         return None
 

@@ -14,6 +14,7 @@ class Chimes:
 
     def __init__(self, sound: Sound, countdown: Countdown) -> None:
         self._sound = sound
+        self.due_at_ms = 0  # of the cue that was last handed over
         limit_ms = countdown.limit_ms
         schedule = (
             *((ms, cues.HALF_MINUTE) for ms in range(HALF_MINUTE_MS, limit_ms, HALF_MINUTE_MS)),
@@ -32,4 +33,5 @@ class Chimes:
         if due:
             wait_ms = max(countdown.moment_of(due[0]) - now_ms, 0)
             self._sound((Note(cues.REST, wait_ms), *due[1]))
+            self.due_at_ms = now_ms + wait_ms
         return countdown.moment_of(self._to_come[0][0]) - LEAD_MS if self._to_come else None

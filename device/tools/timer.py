@@ -59,6 +59,9 @@ class Timer:
             self._sound(cues.PAUSE)
         return stage is Stage.RUNNING or (stage is Stage.EXPIRED and self._is_result_fresh(at_ms))
 
+    def is_about_to_chime(self, now_ms: int) -> bool:
+        return self.countdown.set_to is Stage.RUNNING and now_ms < self._chimes.due_at_ms
+
     def sound_cues(self, now_ms: int) -> int | None:
         """Sound what is due, and return when the next cue is."""
         return self._chimes.sound(self.countdown, now_ms)

@@ -177,3 +177,9 @@ def test_on_other_screens_the_count_goes_on_and_each_sound_has_a_light(rig):
         assert colour in rig.lit.values()
     rig.wait(3000)
     assert rig.lit == {}
+
+
+def test_a_roll_just_before_the_horn_does_not_cut_it_off(rig):
+    rig.press(GO, then=59_980)
+    rig.press(ROLL)
+    assert rig.sounds[-1][1] == cues.HORN

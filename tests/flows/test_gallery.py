@@ -1,9 +1,12 @@
 import shutil
+import sqlite3
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
 from device.storage import store
+from device.storage.database import FILE_NAME
 from drivers.values import Button
 from tests import imago_table, imagym_table
 from tests.gallery.doodles import FISH, HOUSE
@@ -99,9 +102,17 @@ def test_a_game_that_cannot_be_read_is_listed_and_can_be_deleted(played):
 def test_a_nearly_full_card_is_announced_and_nothing_is_deleted(played, monkeypatch):
     rig, before = played, rows(played, "step")
     monkeypatch.setattr(
-        shutil, "disk_usage", lambda _: SimpleNamespace(free=store.NEARLY_FULL_BYTES - 1)
+        shutil, "disk_usage", lambda _: SimpleNamespace(free=store.NEARLY_FULL_BYTES // 2)
     )
     rig.tap("home", "board", "A1")
     notice = "The card is nearly full. Export and delete old games."
     assert eventually(lambda: rig.wait(0) or notice in rig.words)
     assert rows(rig, "step") == before + 1
+
+
+def test_a_deleted_drawing_stays_deleted_while_the_card_is_behind(played):
+    rig = played
+    with closing(sqlite3.connect(rig.folder / FILE_NAME)) as slow:
+        slow.execute("BEGIN IMMEDIATE")
+        rig.tap("game-1", "drawing-0", "delete", "delete", "home", "gallery", "game-1")
+        assert len(rig.app.view.inkings) == 1

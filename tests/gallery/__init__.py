@@ -9,7 +9,7 @@ from tests.gallery import imago, imagym, settings, tools
 from ui.settings.screen import OWN_NAMES
 
 SIZES = [(800, 480), (1024, 600), (1280, 720), (1920, 1200), (1920, 1080), (1024, 768)]
-SIZES += [(480, 800), (720, 1280), (1200, 1920)]
+SIZES += [(720, 720), (480, 800), (720, 1280), (1200, 1920)]
 
 # Each plays from Home on a new box, and yields a name at each state worth looking at.
 WALKS = [tools.walk, imago.usual_game, imago.longest_words]

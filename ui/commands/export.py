@@ -2,6 +2,7 @@
 
 import logging
 import re
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 from string import ascii_lowercase
@@ -66,7 +67,16 @@ class Export:
             elif (chronicle := kind.chronicle(game)).exhibits:
                 games.append((entry, chronicle))
         words = sum(len(chronicle.exhibits) for _entry, chronicle in games)
-        with tqdm(total=words, unit=" words", delay=1, disable=None, leave=False) as progress:
+        columns, rows = shutil.get_terminal_size()  # a serial console says that it has none
+        with tqdm(
+            total=words,
+            unit=" words",
+            ncols=columns,
+            nrows=rows,
+            delay=1,
+            disable=None,
+            leave=False,
+        ) as progress:
             for entry, chronicle in games:
                 self._put_game(entry, chronicle, progress)
         return len(games)

@@ -1,7 +1,8 @@
 """The gallery: past games with their results, and their drawings."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, partial
+from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from device.core import Core
@@ -39,7 +40,9 @@ class Gallery(Screen, Page):
     ) -> None:
         super().__init__(core, open_screen)
         self._games = games
-        self._deleted: set[str] = set()  # the card may be behind
+        # The card may be behind, so what was deleted is remembered.
+        self._deleted: set[str] = set()
+        self._drawings: dict[str, History[Stroke]] = {}
         self.exit()
 
     def base_page(self) -> Page:
@@ -48,10 +51,15 @@ class Gallery(Screen, Page):
     def enter(self, coming_from: str) -> None:
         known = (entry for entry in archive.all_games(self.core.store) if entry.kind in self._games)
         self._entries = [entry for entry in known if entry.key not in self._deleted]
+        stored = {entry.key for entry in self._entries}
+        for kind, game in self._games.items():
+            if game.host.key and game.host.key not in stored:
+                self._entries.insert(0, Entry(game.host.key, kind, date.today().isoformat()))
 
     def exit(self) -> None:
         super().exit()
         self._entries = []
+        self._drawings = {name: kept for name, kept in self._drawings.items() if not kept.done}
         self._shown: dict[Entry, PastGame] = {}
         self._pictures: list[Picture] = []
         self._pager = Pager()
@@ -104,9 +112,11 @@ class Gallery(Screen, Page):
         if screen.host.key == entry.key:
             return PastGame(entry, screen.chronicle(screen.host.public), screen.host.drawing_named)
 
-        @cache
         def open_drawing(name: str) -> History[Stroke]:
-            return History(store, archive.drawing_name(entry.key, name), Stroke)
+            name = archive.drawing_name(entry.key, name)
+            if name not in self._drawings:
+                self._drawings[name] = History(store, name, Stroke)
+            return self._drawings[name]
 
         if game := archive.load_game(store, entry.key, screen.shape):
             return PastGame(entry, screen.chronicle(game), open_drawing)

@@ -70,7 +70,7 @@ class Result(ImagoPage):
         if view.is_portrait:
             score, card = rest.cut_bottom(200)
         else:
-            card, score = rest.cut_left(rest.height * PAGE_SHAPE, 16)
+            card, score = rest.cut_left(min(rest.height * PAGE_SHAPE, 0.54 * rest.width), 16)
         self._draw_card(view, card, turn)
         if turn.wins and self.host.walk:
             draw_confetti(view, score, [team_token(turn.team)], self.host.walk.at_ms)
