@@ -1,6 +1,6 @@
 """The real loop and store as a process of their own, playing Imago fast until it is killed.
 
-It prints where the game stands when it starts, and again whenever the store says all is saved.
+It prints where the game stands whenever the store says that all is saved.
 """
 
 import itertools
@@ -15,6 +15,7 @@ from device.rules.imago.game import Seat, Step
 from drivers import fakes
 from drivers.ports import Hardware
 from drivers.values import Button, ButtonEdge, Phase, Tool, Touch
+from tests.watching import eventually
 from ui import loop
 from ui.starting import started
 from ui.viewport import Viewport
@@ -29,7 +30,6 @@ class Player:
         self.app = None
         self._chance = Random()
         self._contacts = itertools.count()
-        self._has_reported = False
 
     def start(self, emit):
         pass
@@ -38,9 +38,10 @@ class Player:
 
     def wait(self, inbox, until_ms):
         host = self.app.screen.host
-        if host.key and (self.app.core.store.is_settled or not self._has_reported):
+        if self._chance.random() < 0.1:  # or a slow disk would never catch up
+            eventually(lambda: self.app.core.store.is_settled, 60, 0.001)
+        if host.key and self.app.core.store.is_settled:
             print(json.dumps(progress(host)), flush=True)
-        self._has_reported = True
         self.now_ms += 1100
         return self._next_events(host)
 

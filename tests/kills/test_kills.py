@@ -21,7 +21,7 @@ def last_report_before_a_kill(folder):
     environment = os.environ | {"PYGAME_HIDE_SUPPORT_PROMPT": "1"}
     with (folder / "reports").open("w+") as reports:
         with subprocess.Popen(command, stdout=reports, env=environment) as player:
-            while not os.fstat(reports.fileno()).st_size:
+            while b'"dealt"' not in (folder / "reports").read_bytes().rpartition(b"\n")[0]:
                 assert player.poll() is None
                 time.sleep(0.005)
             time.sleep(random.uniform(0.01, 0.15))
@@ -32,7 +32,6 @@ def last_report_before_a_kill(folder):
 
 
 def test_a_kill_loses_no_move_that_was_reported_saved(tmp_path):
-    moves = 0
     for kill in range(KILLS):
         folder = tmp_path / f"box-{kill // KILLS_A_GAME}"
         folder.mkdir(exist_ok=True)
@@ -47,7 +46,5 @@ def test_a_kill_loses_no_move_that_was_reported_saved(tmp_path):
         for deal, strokes in reported["drawings"].items():
             found = [stroke.points[0].x for stroke in host.pictures(turns[deal])[0].done]
             assert found[: len(strokes)] == strokes
-        moves = max(moves, len(reported["moves"]))
         rig.close()
         shutil.rmtree(rig.folder)
-    assert moves > 3

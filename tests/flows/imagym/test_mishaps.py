@@ -60,6 +60,17 @@ def test_a_slow_double_press_on_a_close_up_reveals_nothing(dealt):
     assert step(rig) is Step.LOCKED
 
 
+def test_back_undoes_a_stroke_and_then_covers_the_page(dealt):
+    rig = dealt
+    table.peek(rig)
+    table.go(rig)
+    rig.draw(*HOUSE[0])
+    rig.press(Button.BACK)
+    assert rig.app.page.pad.is_blank
+    rig.press(Button.BACK)
+    assert (rig.app.page.pad, rig.can_tap("secret")) == (None, True)
+
+
 def test_a_page_with_only_the_erasers_marks_is_blank(dealt):
     table.peek(dealt)
     table.go(dealt)
