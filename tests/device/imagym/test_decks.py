@@ -97,3 +97,21 @@ def test_a_seen_word_is_replaced_even_when_no_other_square_is_empty():
     game = Game(Setup(ENTRANTS, 3), (Round(full, hands, ()),))
     word = dealer.redeal(game, Side.GREEN, LEXICON, Random(0)).word
     assert (word.square, word.level > 1) == (SQUARES[1], True)
+
+
+def test_a_view_holds_only_that_sides_word_and_guesses_until_the_reveal():
+    game = Game(Setup(ENTRANTS, 3))
+    game, sides = after(game, dealer.deal(game, LEXICON, Random(2))), game.setup.sides
+    for side in sides:
+        game = after(game, moves.Peek(side), moves.Ready(side))
+    for side in sides:
+        guesses = (moves.Guess(side, drawer, "cat") for drawer in sides if drawer is not side)
+        game = after(game, *guesses, moves.Lock(side))
+    for viewer in (None, *sides):
+        seen, own = game.seen_by(viewer).round, {viewer} - {None}
+        assert {hand.side for hand in seen.hands if hand.word} == own
+        assert {guesser for hand in seen.hands for guesser in hand.guesses} == own
+        assert seen.pile == () != game.round.pile
+    first, *rest = after(game, moves.Reveal({})).seen_by(None).round.hands
+    assert (first.word, len(first.guesses)) == (game.round.hands[0].word, 2)
+    assert not any(hand.word or hand.guesses for hand in rest)
