@@ -98,6 +98,8 @@ def load_config(path: Path) -> Config:
         raise InputError(f"{path}: {line.strip()[:60]!r} is not valid TOML: {error}") from error
     except msgspec.ValidationError as error:
         raise InputError(f"{path}: {_explain(error)}") from error
+    except ValueError as error:  # tomllib lets Python's own limit on digits through
+        raise InputError(f"{path}: a number in it has thousands of digits") from error
 
 
 def _explain(error: msgspec.ValidationError) -> str:

@@ -2,6 +2,8 @@ import re
 from pathlib import Path
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from device.config import Config, load_config
 from device.errors import InputError
@@ -67,3 +69,35 @@ def test_the_pin_of_an_absent_buzzer_is_free(load):
 def test_a_huge_file_is_refused(load):
     with pytest.raises(InputError, match="limit of 1 MB"):
         load("#" * 1_000_001)
+
+
+KEYS = [
+    f"{name}.{key}"
+    for name in Config.__struct_fields__
+    for key in getattr(Config(), name).__struct_fields__
+]
+VALUES = st.one_of(
+    st.integers().map(str),
+    st.text(max_size=8).map('"{}"'.format),
+    st.sampled_from(["true", "1.5", "nan", "[1]", "{a=1}", "2027-01-02", "07:30:00"]),
+    st.text(max_size=8),
+)
+SETTINGS = st.tuples(st.sampled_from([*KEYS, *Config.__struct_fields__]), VALUES).map(" = ".join)
+DAMAGED = st.builds(
+    lambda at, lost, junk: EXAMPLE.read_bytes()[:at] + junk + EXAMPLE.read_bytes()[at + lost :],
+    st.integers(0, EXAMPLE.stat().st_size),
+    st.integers(0, 400),
+    st.binary(max_size=8),
+)
+
+
+@given(st.lists(SETTINGS, max_size=3).map("\n".join).map(str.encode) | DAMAGED | st.binary())
+@example(content=b"buttons.go = " + b"9" * 5000)
+def test_any_file_is_a_configuration_or_a_complaint_that_names_it(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "broken.toml"
+    path.write_bytes(content)
+    try:
+        outcome = load_config(path)
+    except InputError as complaint:
+        outcome = str(complaint)
+    assert isinstance(outcome, Config) or path.name in outcome

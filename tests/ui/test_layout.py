@@ -7,20 +7,27 @@ from babel.messages import Catalog, extract, mofile
 from device.words.areas import LANGUAGES
 from tests import gallery
 from ui import translation
+from ui.toolkit.fonts import unshowable
 from ui.toolkit.theme import INK, PAPER
 from ui.toolkit.view import Target, View
 
 UI_FOLDER = translation.CATALOGUES.parent
 
 
+def missing_glyphs(text):
+    """The font has the no-break space, which Python counts as unprintable."""
+    return unshowable(text.replace("\n", "").replace("\xa0", ""))
+
+
 def layout_faults(view, size):
-    """Too small, off the screen, cramped, or on top of one another."""
+    """Too small, off the screen, cramped, short of a glyph, or on top of one another."""
     screen, smallest = pygame.Rect((0, 0), size), int(52 * view.scale)
     faults = [t.name for t in view.targets if min(t.rect.size) < smallest or t.rect not in screen]
     pairs = itertools.combinations(view.targets, 2)
     faults += [(a.name, b.name) for a, b in pairs if a.rect.inflate(-2, -2).colliderect(b.rect)]
     texts = [mark for mark in view.marks if hasattr(mark, "words")]
     faults += [t.words for t in texts if t.typeset.is_cramped or t.area not in screen]
+    faults += filter(None, (missing_glyphs(t.words) for t in texts))
     pairs = itertools.combinations([(t.words, t.inked.inflate(-2, -2)) for t in texts], 2)
     return faults + [(a[0], b[0]) for a, b in pairs if a[1].colliderect(b[1])]
 
@@ -44,9 +51,16 @@ def test_the_layout_check_can_fail(rig):
     view = View((800, 480), 0)
     view.targets.append(Target("tiny", pygame.Rect(0, 0, 9, 9), print))
     view.text(view.area.centre(40), "Incomprehensibilities", 30)
-    view.text(view.area, "over", 30)
-    overlap = ("Incomprehensibilities", "over")
-    assert layout_faults(view, (800, 480)) == ["tiny", "Incomprehensibilities", overlap]
+    view.text(view.area, "over ♞", 30)
+    overlap = ("Incomprehensibilities", "over ♞")
+    assert layout_faults(view, (800, 480)) == ["tiny", "Incomprehensibilities", "♞", overlap]
+
+
+@pytest.mark.parametrize(
+    "path", list(translation.CATALOGUES.rglob("*.po")), ids=lambda p: p.parts[-3]
+)
+def test_the_font_has_every_character_of_a_catalogue(path):
+    assert missing_glyphs(path.read_text("utf-8")) == ""
 
 
 def test_the_widest_text_that_a_player_can_type_is_never_cut_off(rig):
