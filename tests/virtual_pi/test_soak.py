@@ -10,19 +10,11 @@ from device.rules.imago.game import Step
 from drivers.values import Cause, Fault, Health, Part
 from tests import devices, imago_table
 from tests.virtual_pi.box import BUZZER, CONFIG, DATA, GO, PEEK, ROLL, SKETCHBOX
+from tests.virtual_pi.players import start_imago
 from tests.virtual_pi.vm import VMError
 from ui.overlays import NOTICE_MS
 
 pytestmark = pytest.mark.soak
-
-
-def start_imago(box):
-    box.tap("imago", "go")
-    while True:
-        box.press(ROLL, ROLL)
-        box.copy_to_twin()
-        if imago_table.game(box.twin).first_team is not None:
-            return
 
 
 def test_a_hang_is_ended_by_the_watchdog_and_the_same_game_comes_back(box):
