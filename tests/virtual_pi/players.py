@@ -28,6 +28,10 @@ class BothBoxes:
     def tap(self, *names, then=None):
         self._box.tap(*names)
 
+    def wait(self, ms):
+        self._box.vm.check(f"sleep {ms / 1000}")
+        self._box.twin.wait(ms)
+
     def press(self, button):
         self._box.press(LINES[button])
         self._box.twin.press(button)
