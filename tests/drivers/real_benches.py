@@ -5,6 +5,7 @@ import os
 import socket
 import struct
 import tempfile
+import threading
 import tty
 from contextlib import suppress
 from pathlib import Path
@@ -44,14 +45,16 @@ class RecordingPin(MockPWMPin):
 
 class BusyFactory(MockFactory):
     busy = frozenset()
+    _making = threading.Lock()  # or a test and its driver can each make their own copy of a pin
 
     def pin(self, name, *arguments, **options):
         if name in self.busy:
             raise Exception("'GPIO busy'")  # as bare as lgpio's own
-        return super().pin(name, *arguments, **options)
+        return self.line(name, *arguments, **options)
 
-    def line(self, number):
-        return super().pin(number)
+    def line(self, name, *arguments, **options):
+        with self._making:
+            return super().pin(name, *arguments, **options)
 
 
 class GpioBench(Bench):
