@@ -52,9 +52,8 @@ class Core:
 
     def sound(self, tune: Tune, *, even_if_muted: bool = False) -> None:
         is_wanted = self.preferences.has_sound or even_if_muted
-        if is_wanted and not self.timer.is_about_to_chime(
-            self.now_ms
-        ):  # it would cut the chime off
+        would_cut_a_chime = self.timer.is_about_to_chime(self.now_ms)
+        if is_wanted and not would_cut_a_chime:
             self._hardware.buzzer.play(tune)
 
     def note_health(self, health: Health) -> None:

@@ -40,9 +40,8 @@ def run(
         crashes = running.enter_context(CrashLog(data, scratch))
         store.start(inbox.put)
         running.enter_context(closing(shell)).start(inbox.put)
-        for (
-            driver
-        ) in hardware.drivers:  # the box falls dark and silent before the card is waited for
+        # The box falls dark and silent before the card is waited for.
+        for driver in hardware.drivers:
             running.callback(driver.close)
         app = App(Core(hardware, store, SystemRandom(), crashes.in_a_row), shell.viewport, first)
         shell.present(app.step([], now_ms()))

@@ -28,9 +28,8 @@ class Touching:
         self._controls = controls
         self._taps = Taps()
         self._acting: Tap | None = None
-        self._spent: tuple[pygame.Rect | None, int] | None = (
-            None  # where and when; None is anywhere
-        )
+        self._spent: tuple[pygame.Rect | None, int] | None = None
+        """Where and when a second tap would be half of a double one. No place is anywhere."""
 
     @property
     def pressed(self) -> set[str]:

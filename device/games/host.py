@@ -1,8 +1,12 @@
 """What running any game takes: putting moves to its rules, saving it, and sounding its clock."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from enum import Enum
-from typing import Generic, Protocol, Self, TypeVar
+from typing import Any, Generic, Protocol, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from device.core import Core
 from device.drawing.strokes import Stroke
@@ -11,6 +15,7 @@ from device.rules.countdown import Countdown, Stage
 from device.storage.history import History
 from device.storage.saved_game import SavedGame
 from device.tools.chimes import Chimes
+from device.words.areas import Language
 from drivers.values import Cause, Fault, Health, Part
 
 OPEN_GAME = "box.game"  # the setting that names the game on the screen
@@ -19,6 +24,9 @@ SETTLE_MS = 1000  # several hands go for GO, and the late ones must not take the
 
 
 class State(Protocol):
+    @property
+    def setup(self) -> Any: ...
+
     @property
     def is_over(self) -> bool: ...
 
@@ -31,13 +39,24 @@ class State(Protocol):
 
 Game = TypeVar("Game", bound=State)
 Move = TypeVar("Move")
+Setup = TypeVar("Setup", bound=Struct)
 
 
-class GameHost(ABC, Generic[Game, Move]):
+class GameHost(ABC, Generic[Game, Move, Setup]):
     """Only it holds the game with its secrets. Everything else is given a seat's view."""
 
-    def __init__(self, core: Core, kind: str, shape: type[Game]) -> None:
+    def __init__(
+        self,
+        core: Core,
+        kind: str,
+        shape: type[Game],
+        rules: Callable[[Game, Move, int], Game | Enum],
+    ) -> None:
+        """`rules` gives the game after a move at a moment, or a refusal."""
         self._core = core
+        self._kind = kind
+        self._rules = rules
+        self._setup = core.store.stored_setting(f"{kind}.setup", type(self._usual_setup("en")))
         self._saved = SavedGame(core.store, kind, shape)
         was_open = core.store.setting(OPEN_GAME, "") == kind
         self._current = self._saved.found
@@ -60,12 +79,14 @@ class GameHost(ABC, Generic[Game, Move]):
         """Begin whatever slow work the game will need, off the input path."""
 
     @abstractmethod
-    def start_again(self) -> None:
-        """Another game like this one."""
+    def start(self, setup: Setup) -> None: ...
 
     @abstractmethod
-    def _judge(self, game: Game, move: Move, at_ms: int) -> Game | Enum:
-        """The game after that move, or the rules' refusal."""
+    def pause(self, at_ms: int) -> None:
+        """Halt the clock, if one is running."""
+
+    @abstractmethod
+    def _usual_setup(self, language: Language) -> Setup: ...
 
     @abstractmethod
     def _moved(self, move: Move, before: Game, at_ms: int) -> None:
@@ -81,9 +102,22 @@ class GameHost(ABC, Generic[Game, Move]):
         return self._current is not None and not self._current.is_over
 
     @property
+    def setup(self) -> Setup:
+        """For the next game. Until a table has chosen, the words are in the language of the box."""
+        return self._setup or self._usual_setup(self._core.preferences.language)
+
+    @property
     def _game(self) -> Game:
         assert self._current, "no game has been started"
         return self._current
+
+    def change_setup(self, **changes: object) -> None:
+        self._setup = replace(self.setup, **changes)
+        self._core.store.save_setting(f"{self._kind}.setup", self._setup)
+
+    def start_again(self) -> None:
+        """Another game like this one."""
+        self.start(self._game.setup)
 
     def drawing_named(self, name: str) -> History[Stroke]:
         return self._saved.drawing(name)
@@ -94,12 +128,12 @@ class GameHost(ABC, Generic[Game, Move]):
             self._current = None
 
     def allows(self, move: Move, at_ms: int) -> bool:
-        return bool(self._current) and not isinstance(self._judge(self._game, move, at_ms), Enum)
+        return bool(self._current) and not isinstance(self._rules(self._game, move, at_ms), Enum)
 
     def play(self, move: Move, at_ms: int) -> bool:
         """Return whether the rules allowed it."""
         before = self._current
-        if not before or isinstance(after := self._judge(before, move, at_ms), Enum):
+        if not before or isinstance(after := self._rules(before, move, at_ms), Enum):
             return False
         self._current = after
         self._saved.save(after.at_rest(at_ms))

@@ -2,7 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from device.storage.store import Reading, Store, decode
+from device.storage.records import decode
+from device.storage.store import Reading, Store
 
 
 class Entry(NamedTuple):

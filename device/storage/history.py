@@ -4,7 +4,8 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from device.storage.store import Json, Reading, decode
+from device.storage.records import Json, decode
+from device.storage.store import Reading
 
 CLEARS_KEPT = 10
 _READ_DRAFT = "SELECT CAST(record AS BLOB) FROM step WHERE history = ?"

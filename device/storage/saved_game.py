@@ -6,7 +6,8 @@ from typing import Generic, TypeVar
 from device.drawing.strokes import Stroke
 from device.storage.archive import drawing_name, shelved_setting
 from device.storage.history import History
-from device.storage.store import Json, Store, decode
+from device.storage.records import Json, decode
+from device.storage.store import Store
 
 State = TypeVar("State")
 

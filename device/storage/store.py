@@ -1,7 +1,6 @@
 """The running box's store. It reads only what is asked for, and writes on a thread of its own."""
 
 import itertools
-import logging
 import shutil
 import sqlite3
 import threading
@@ -9,9 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
-import msgspec
-
 from device.storage import database
+from device.storage.records import Json, decode
 from drivers.ports import Emit
 from drivers.values import Cause, Fault, Health, Part
 
@@ -20,8 +18,6 @@ NEARLY_FULL_BYTES = 200_000_000
 
 Value = TypeVar("Value")
 Statement = tuple[str, tuple[object, ...]]
-
-log = logging.getLogger(__name__)
 
 
 class Reading(Protocol):
@@ -215,22 +211,3 @@ class Store:
             for key, statements in changes.items():
                 if self._pending.get(key) is statements:
                     del self._pending[key]
-
-
-class Json:
-    """A value that sqlite3 encodes when it binds it, which is off the input path."""
-
-    def __init__(self, value: object) -> None:
-        self._value = value
-
-    def __conform__(self, protocol: object) -> str:
-        return msgspec.json.encode(self._value).decode()
-
-
-def decode(record: bytes, kind: Any) -> Any:
-    """Return None for a record that cannot be read."""
-    try:
-        return msgspec.json.decode(record, type=kind)
-    except (msgspec.DecodeError, UnicodeDecodeError) as error:
-        log.warning("skipped a stored record that cannot be read: %s", error)
-        return None

@@ -11,6 +11,10 @@ Language = Literal["en", "fr"]
 LANGUAGES: tuple[Language, ...] = ("en", "fr")
 
 
+def other_than(language: Language) -> Language:
+    return "fr" if language == "en" else "en"
+
+
 class Area(Enum):
     PEOPLE = "people"
     NATURE = "nature"

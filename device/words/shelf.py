@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from device.storage.store import Json, Store, decode
+from device.storage.records import Json, decode
+from device.storage.store import Store
 from device.words.packs import Deck, Pack, Term, WordBoard
 
 TYPED_PACK = "Our words"  # the one that is typed on the box

@@ -18,9 +18,7 @@ FRAME_GAP_S = 1 / 30  # some discard what arrives while they update the LEDs
 class Link(NamedTuple):
     """An open way to the LEDs."""
 
-    send: Callable[
-        [bytes], None
-    ]  # takes red, green and blue of each LED, in the order of the chain
+    send: Callable[[bytes], None]  # takes red, green and blue of each LED, along the chain
     frame_s: float = 0  # how long a frame is on the wire
 
 

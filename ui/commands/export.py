@@ -16,8 +16,8 @@ from device.preferences import PREFERENCES, Preferences
 from device.storage import archive
 from device.storage.archive import Entry
 from device.storage.history import History
+from device.storage.records import decode
 from device.storage.snapshot import Snapshot, snapshot
-from device.storage.store import decode
 from ui.chronicle import Chronicle
 from ui.exporting.drawing import SIZE, as_png, as_svg
 from ui.exporting.folder import Folder

@@ -27,9 +27,8 @@ class Pad:
         self.part = 0  # when set, the next touch writes this number and no stroke
         self.is_locked = False  # it then takes no ink, but still knows a palm from a tap
         self.picture = Picture()
-        self.palms = PalmFilter(
-            weakref.proxy(self)
-        )  # a cycle would keep megabytes of pixels waiting
+        # A cycle would keep megabytes of pixels waiting.
+        self.palms = PalmFilter(weakref.proxy(self))
         self._points: list[Point] = []
         self._brush: Brush | None = None
         self._drafted_ms = 0

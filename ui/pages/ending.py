@@ -1,5 +1,7 @@
 """After a game: the evening's drawings, and the way to another game."""
 
+from typing import Any
+
 from ui.pages.album import Album
 from ui.pages.page import Page
 from ui.parts.frame import Choice, draw_foot
@@ -9,7 +11,7 @@ from ui.translation import _
 
 
 class Ending(Page):
-    def __init__(self, screen: GameScreen) -> None:
+    def __init__(self, screen: GameScreen[Any]) -> None:
         self._screen = screen
         self._chronicle = screen.chronicle(screen.host.public)
         self._album = Album(screen, self._chronicle.exhibits, screen.host.drawing_named)

@@ -5,14 +5,14 @@ from random import Random
 
 from device.lights.celebration import CELEBRATION_MS
 from device.lights.scene import next_beat_ms
-from ui.toolkit import icons, theme
+from ui.toolkit import icons, svg, theme
 from ui.toolkit.box import Box
 from ui.toolkit.view import View
 
 FRAME_MS = 40
 FLAKES = 36
 SIZES = (12, 16, 22)
-_STAR = f'<path d="{icons.STAR}" fill="{theme.AMBER}"/>'
+_STAR = svg.filled(icons.STAR, theme.AMBER)
 
 
 def draw_confetti(view: View, box: Box, tokens: Sequence[str], since_ms: int) -> None:

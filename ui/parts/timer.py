@@ -63,6 +63,12 @@ def timer_caption(countdown: Countdown, now_ms: int, factor: int = 1) -> tuple[s
     return _("worth +{spaces}").format(spaces=spaces), colour
 
 
+def split_dial(box: Box) -> tuple[Box, Box]:
+    """The largest dial that has room for a line beneath it, and that line."""
+    side = min(box.width - 12, box.height - 32)
+    return box.centre(box.width, side + 32).cut_top(side, 4)
+
+
 def draw_dial(
     view: View, box: Box, countdown: Countdown, *, step_ms: int, lift: float = 0, ring: str = ""
 ) -> None:

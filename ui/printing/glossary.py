@@ -3,7 +3,7 @@
 import itertools
 import math
 
-from device.words.areas import Language
+from device.words.areas import Language, other_than
 from device.words.packs import BoardWord, WordBoard
 from device.words.spelling import plain
 from ui.printing.paper import BOLD, GREY, REGULAR, Paper, Run
@@ -31,7 +31,7 @@ def print_glossary(paper: Paper, board: WordBoard, language: Language) -> None:
 
 
 def _print_entry(paper: Paper, box: Box, word: BoardWord, language: Language) -> None:
-    other: Language = "fr" if language == "en" else "en"
+    other = other_than(language)
     square, pair = box.cut_right(6, 1)
     paper.write(
         pair,

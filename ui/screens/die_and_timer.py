@@ -7,7 +7,8 @@ from device.rules.imago.scoring import TIME_LIMITS_S
 from drivers.values import Button
 from ui.parts.die import draw_die
 from ui.parts.timer import draw_dial, exact_time, go_label, timer_caption
-from ui.screens.screen import HOME_BUTTON_WIDTH, ToolScreen
+from ui.screens.screen import HOME_BUTTON_WIDTH
+from ui.screens.tool import ToolScreen
 from ui.toolkit import theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Weight

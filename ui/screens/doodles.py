@@ -9,7 +9,7 @@ PEN = 2.3
 
 
 def inked(path: str, fill: str = "none") -> str:
-    return f'<path d="{path}" fill="{fill}"/>' + svg.line(path, theme.INK, PEN)
+    return svg.filled(path, fill) + svg.line(path, theme.INK, PEN)
 
 
 DIE = svg.placed(die_art(3), 50, 50, 0.86, -8)

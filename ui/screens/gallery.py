@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from datetime import date
 from functools import partial
-from typing import NamedTuple
+from typing import Any
 
 from device.core import Core
 from device.drawing.strokes import PAGE_SHAPE, Stroke
@@ -11,32 +11,25 @@ from device.lights.scene import RESTING, Scene
 from device.storage import archive
 from device.storage.archive import Entry
 from device.storage.history import History
-from ui.chronicle import Chronicle, OpenDrawing, drawings_of
+from ui.chronicle import Chronicle, drawings_of
 from ui.ink.picture import Picture
-from ui.pages.album import Album
-from ui.pages.menu import Caution, Option
 from ui.pages.page import Page
-from ui.parts.frame import draw_back_title, draw_title
+from ui.pages.past_game import PastGame, PastGamePage
+from ui.parts.frame import draw_title
 from ui.parts.pager import Pager
 from ui.screens.game import GameScreen
 from ui.screens.screen import Screen
-from ui.toolkit import icons, theme
+from ui.toolkit import theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight
 from ui.toolkit.view import View
-from ui.toolkit.widgets import button, tile
+from ui.toolkit.widgets import tile
 from ui.translation import _, ngettext
-
-
-class PastGame(NamedTuple):
-    entry: Entry
-    chronicle: Chronicle
-    open_drawing: OpenDrawing
 
 
 class Gallery(Screen, Page):
     def __init__(
-        self, core: Core, open_screen: Callable[[str], None], games: Mapping[str, GameScreen]
+        self, core: Core, open_screen: Callable[[str], None], games: Mapping[str, GameScreen[Any]]
     ) -> None:
         super().__init__(core, open_screen)
         self._games = games
@@ -124,7 +117,7 @@ class Gallery(Screen, Page):
         return PastGame(entry, unread, open_drawing)
 
     def _open(self, game: PastGame) -> None:
-        self.show(GamePage(self, game, partial(self._delete, game.entry)))
+        self.show(PastGamePage(self, game, partial(self._delete, game.entry)))
 
     def _delete(self, entry: Entry) -> None:
         self._games[entry.kind].host.let_go(entry.key)
@@ -132,29 +125,3 @@ class Gallery(Screen, Page):
         self._deleted.add(entry.key)
         self._entries.remove(entry)
         self.dismiss_all()
-
-
-class GamePage(Page):
-    def __init__(self, screen: Screen, game: PastGame, delete: Callable[[], None]) -> None:
-        self._screen = screen
-        self._chronicle = game.chronicle
-        self._album = Album(screen, game.chronicle.exhibits, game.open_drawing)
-        self._delete = delete
-
-    def draw(self, view: View) -> None:
-        corner, rest = draw_back_title(view, self._chronicle.result)
-        button(view, "delete", corner, self._offer_to_delete, symbol=icons.BIN)
-        self._album.draw(view, rest)
-
-    def peek(self, at_ms: int) -> None:
-        self._album.pager.turn()
-
-    def back(self, at_ms: int) -> None:
-        self._screen.dismiss()
-
-    def _offer_to_delete(self) -> None:
-        options = [
-            Option("keep", _("Keep it"), lambda: None),
-            Option("delete", _("Delete it for good"), self._delete, _("Its drawings go with it.")),
-        ]
-        self._screen.show(Caution(self._screen, _("Delete this game?"), options))

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from device.core import Core
 from device.games.host import GameHost
@@ -10,31 +10,32 @@ from device.lights.scene import RESTING, Scene, earliest
 from device.rules.countdown import Stage
 from ui.chronicle import Chronicle
 from ui.pages.how_to_play import HowToPlay, Lesson
-from ui.pages.menu import Menu, Option
 from ui.pages.page import Page
-from ui.parts.frame import Choice, draw_foot, draw_title
+from ui.parts.frame import draw_title
 from ui.screens.screen import Screen
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.view import View
 from ui.toolkit.widgets import button
-from ui.translation import _
+
+Host = TypeVar("Host", bound=GameHost[Any, Any, Any])
 
 
 class Poster(NamedTuple):
     title: str
     blurb: str
-    players: str
+    players: tuple[int, int]  # fewest and most
     doodle: str
     progress: str  # empty unless a game is under way
 
 
-class GameScreen(Screen):
+class GameScreen(Screen, Generic[Host]):
     shape: ClassVar[type[Any]]  # of its stored games
-    host: GameHost[Any, Any]
+    host_kind: ClassVar[type[Any]]
 
     def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
         super().__init__(core, open_screen)
+        self.host: Host = self.host_kind(core)
         self.is_setting_up = False
         self._base: tuple[object, Page] | None = None
 
@@ -66,6 +67,10 @@ class GameScreen(Screen):
         self.host.prepare()
         is_restart = not coming_from and bool(self.host.key)
         self.is_setting_up = not (self.host.is_under_way or is_restart)
+
+    def exit(self) -> None:
+        super().exit()
+        self.host.pause(self.core.now_ms)
 
     def base_page(self) -> Page:
         """A new one for each step, so that nothing held or half chosen carries over."""
@@ -101,34 +106,5 @@ class GameScreen(Screen):
     def begin_setup(self) -> None:
         self.is_setting_up = True
 
-    def draw_setup_foot(self, view: View, box: Box) -> Box:
-        others = [Choice("rules", _("How to play"), self.show_rules)]
-        if self.host.key:
-            label = _("Back to the game") if self.host.is_under_way else _("The last game")
-            others.append(Choice("resume", label, self._end_setup))
-        return draw_foot(view, box, _("Start"), others)
-
-    def leave_setup(self) -> None:
-        if self.host.is_under_way:
-            self._end_setup()
-        else:
-            self.go_home()
-
-    def start_game(self, start: Callable[[], None]) -> None:
-        """Ask first, if it would be the end of another."""
-
-        def begin() -> None:
-            start()
-            self._end_setup()
-
-        if not self.host.is_under_way:
-            begin()
-            return
-        options = [
-            Option("resume", _("Back to that game"), self._end_setup),
-            Option("anew", _("Give it up, and start a new one"), begin),
-        ]
-        self.show(Menu(self, _("A game is still under way"), options))
-
-    def _end_setup(self) -> None:
+    def end_setup(self) -> None:
         self.is_setting_up = False

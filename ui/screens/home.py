@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import accumulate
+from typing import Any
 
 from device.core import Core
 from device.lights.scene import RESTING, Scene
@@ -18,8 +19,8 @@ from ui.screens.screen import (
     SETTINGS,
     SKETCH,
     TOKEN_BOARD,
-    ToolScreen,
 )
+from ui.screens.tool import ToolScreen
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight
@@ -35,7 +36,7 @@ MOST_NOTICES = 5
 
 class Home(ToolScreen):
     def __init__(
-        self, core: Core, open_screen: Callable[[str], None], games: Mapping[str, GameScreen]
+        self, core: Core, open_screen: Callable[[str], None], games: Mapping[str, GameScreen[Any]]
     ) -> None:
         super().__init__(core, open_screen)
         self._games = games
@@ -107,7 +108,9 @@ class Home(ToolScreen):
             title = title.cut_right(side, 0)[1]
         if above.height >= 24:
             players = above.cut_top(24)[0].cut_right(side, 0)[1]
-            view.text(players, poster.players, 17, faint, Weight.MEDIUM, Align.LEFT)
+            fewest, most = poster.players
+            span = _("{fewest}–{most} players").format(fewest=fewest, most=most)
+            view.text(players, span, 17, faint, Weight.MEDIUM, Align.LEFT)
         view.text(title, poster.title, 38, theme.INK, Weight.BLACK, Align.LEFT)
         line, weight = (poster.progress, Weight.BOLD) if poster.progress else (poster.blurb, None)
         view.text(blurb, line, 19, faint, weight or Weight.MEDIUM, Align.LEFT)

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from device.core import Core
 from device.lights.scene import Scene
 from device.rules.countdown import Stage
-from drivers.values import Button
 from ui.pages.page import Page
 from ui.toolkit import icons, svg, theme
 from ui.toolkit.box import Box
@@ -93,28 +92,3 @@ class Screen(ABC):
         if self.core.faults:
             dot = box.inset(5).cut_top(11)[0].cut_right(11)[0]
             view.art(dot, svg.disc(50, 50, 50, theme.RED))
-
-
-class ToolScreen(Screen, Page):
-    """A screen that is its own page, on which the buttons work the die and the timer."""
-
-    def base_page(self) -> Page:
-        return self
-
-    def press(self, button: Button, at_ms: int) -> None:
-        if button is not Button.BACK or not self.core.timer.pause(at_ms):
-            super().press(button, at_ms)
-
-    def roll(self, at_ms: int) -> None:
-        self.core.roll(at_ms)
-        self.show_die_and_timer()
-
-    def go(self, at_ms: int) -> None:
-        self.core.timer.go(at_ms)
-        self.show_die_and_timer()
-
-    def back(self, at_ms: int) -> None:
-        self.go_home()
-
-    def show_die_and_timer(self) -> None:
-        self.open_screen(DIE_AND_TIMER)

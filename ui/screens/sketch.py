@@ -3,23 +3,19 @@
 from collections.abc import Callable
 
 from device.core import Core
-from device.drawing.strokes import PAGE_SHAPE
 from device.rules.countdown import Stage
 from drivers.values import Button
 from ui.ink.pad import Pad
 from ui.parts.brushes import draw_brushes
+from ui.parts.desk import DIAL_STEP_MS, split_desk
 from ui.parts.die import draw_die
-from ui.parts.timer import draw_dial, go_label, timer_caption
-from ui.screens.screen import ToolScreen
+from ui.parts.timer import draw_dial, go_label, split_dial, timer_caption
+from ui.screens.tool import ToolScreen
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, button, tile
 from ui.translation import _
-
-BRUSHES_WIDTH = 62
-NARROWEST_PANEL = 124
-DIAL_STEP_MS = 1000  # seldom, to leave the processor to the ink
 
 
 class Sketch(ToolScreen):
@@ -32,16 +28,13 @@ class Sketch(ToolScreen):
     def draw(self, view: View) -> None:
         if view.is_portrait:
             tools, rest = view.area.cut_top(theme.BUTTON_HEIGHT)
-            page, rest = rest.cut_top(rest.width / PAGE_SHAPE)
-            brushes, rest = rest.cut_top(BRUSHES_WIDTH, 16)
+            brushes, page, rest = split_desk(view, rest)
             dial, controls = rest.columns(2, 16)
             controls = controls.centre(controls.width, 144)
             tool_cells = tools.columns(4)
         else:
-            left, rest = view.area.cut_left(BRUSHES_WIDTH)
+            left, page, rest = split_desk(view, view.area)
             home, brushes = left.cut_top(theme.SMALLEST_TARGET, 10)
-            page_width = min(rest.height * PAGE_SHAPE, rest.width - NARROWEST_PANEL - theme.GAP)
-            page, rest = rest.cut_left(page_width)
             history, rest = rest.cut_top(theme.BUTTON_HEIGHT)
             clear, rest = rest.cut_top(theme.BUTTON_HEIGHT)
             controls, dial = rest.cut_bottom(144)
@@ -75,8 +68,7 @@ class Sketch(ToolScreen):
         self.home_button(view, home)
 
     def _draw_dial(self, view: View, box: Box) -> None:
-        side = min(box.width - 8, box.height - 32)
-        caption, dial = box.centre(box.width, side + 32).cut_bottom(26, 6)
+        dial, caption = split_dial(box)
         draw_dial(view, dial, self.core.timer.countdown, step_ms=DIAL_STEP_MS)
         words, colour = timer_caption(self.core.timer.countdown, view.now_ms)
         view.text(caption.inset(3, 0), words, 18, colour)

@@ -6,18 +6,16 @@ from device.lights.board import board_scene
 from device.lights.scene import Scene
 from device.rules.board import Side, Square
 from drivers.values import Button
-from ui.parts.board import draw_board
+from ui.parts.board import NARROWEST_PANEL, draw_board
 from ui.parts.sides import COLOURS, side_name, token_art
 from ui.parts.timer import draw_timer_button
-from ui.screens.screen import ToolScreen
+from ui.screens.tool import ToolScreen
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight
 from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, button, tile
 from ui.translation import _, ngettext
-
-NARROWEST_PANEL = 288
 
 
 class TokenBoard(ToolScreen):

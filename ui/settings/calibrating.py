@@ -54,9 +54,8 @@ class Calibrating(Page):
             samples.append(reported)
             if reported.phase is Phase.UP:
                 self._lifted_at_ms = reported.at_ms
-                self._take(
-                    samples[len(samples) // 2], viewport
-                )  # a resistive panel errs at both ends
+                middle = samples[len(samples) // 2]  # a resistive panel errs at both ends
+                self._take(middle, viewport)
         return True
 
     def roll(self, at_ms: int) -> None:

@@ -21,6 +21,10 @@ def line(path: str, colour: str, width: float) -> str:
     )
 
 
+def filled(path: str, colour: str) -> str:
+    return f'<path d="{path}" fill="{colour}"/>'
+
+
 def disc(x: float, y: float, radius: float, colour: str) -> str:
     return f'<circle cx="{x:.2f}" cy="{y:.2f}" r="{radius:.2f}" fill="{colour}"/>'
 

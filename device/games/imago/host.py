@@ -12,9 +12,10 @@ from device.lights.scene import Scene
 from device.rules import die
 from device.rules.imago import moves
 from device.rules.imago.game import COLUMNS, Game, PlayedTurn, Seat, Step, Turn
-from device.rules.imago.moves import Move, Refusal
+from device.rules.imago.moves import Move
 from device.rules.imago.setup import Setup
 from device.storage.history import History
+from device.words.areas import Language
 from device.words.shelf import TYPED_PACK
 
 
@@ -22,20 +23,13 @@ def picture_names(turn: Turn | PlayedTurn) -> tuple[str, ...]:
     return tuple(f"{turn.deal}/{number}" for number in range(turn.pictures))
 
 
-class Host(GameHost[Game, Move]):
+class Host(GameHost[Game, Move, Setup]):
     def __init__(self, core: Core) -> None:
-        super().__init__(core, "imago", Game)
+        super().__init__(core, "imago", Game, moves.play)
         self.stock = Stock(core.store, core.shelf, core.chance)
-        self._setup = core.store.stored_setting("imago.setup", Setup)
         self.last_roll: die.Roll | None = None
         self.walk: Walk | None = None
         self._dealt_at_ms = 0
-
-    @property
-    def setup(self) -> Setup:
-        """Until a table has chosen, the words are in the language of the box."""
-        language = self._core.preferences.language
-        return self._setup or Setup(language=language, packs=(TYPED_PACK,))
 
     @property
     def public(self) -> Game:
@@ -51,9 +45,8 @@ class Host(GameHost[Game, Move]):
         return list(map(self.drawing_named, picture_names(turn)))
 
     def change_setup(self, **changes: object) -> None:
-        if (setup := replace(self.setup, **changes)).is_playable:
-            self._setup = setup
-            self._core.store.save_setting("imago.setup", setup)
+        if replace(self.setup, **changes).is_playable:
+            super().change_setup(**changes)
 
     def start(self, setup: Setup) -> None:
         self._begin(Game(setup))
@@ -64,8 +57,8 @@ class Host(GameHost[Game, Move]):
         if self.is_under_way:
             self.stock.prepare(self._game.setup)
 
-    def start_again(self) -> None:
-        self.start(self._game.setup)
+    def pause(self, at_ms: int) -> None:
+        self.play(moves.Pause(), at_ms)
 
     def deal(self, at_ms: int) -> None:
         if self._game.step(at_ms) in moves.Deal.steps:
@@ -121,8 +114,8 @@ class Host(GameHost[Game, Move]):
                 since_ms = latest.at_ms
         return at_ms - since_ms < SETTLE_MS
 
-    def _judge(self, game: Game, move: Move, at_ms: int) -> Game | Refusal:
-        return moves.play(game, move, at_ms)
+    def _usual_setup(self, language: Language) -> Setup:
+        return Setup(language=language, packs=(TYPED_PACK,))
 
     def _moved(self, move: Move, before: Game, at_ms: int) -> None:
         game = self._game

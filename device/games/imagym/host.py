@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-from msgspec.structs import replace
-
 from device import cues
 from device.background import in_background
 from device.core import Core
@@ -16,16 +14,18 @@ from device.rules.board import Side
 from device.rules.imagym import moves
 from device.rules.imagym.game import Game, Step
 from device.rules.imagym.judging import judge
-from device.rules.imagym.moves import Move, Refusal
+from device.rules.imagym.moves import Move
 from device.rules.imagym.round import Hand
 from device.rules.imagym.setup import Setup
 from device.storage.history import History
+from device.words.areas import Language
 from device.words.builtin import imagym_board
 from device.words.lexicon import Lexicon
 from device.words.packs import WordBoard
 from device.words.spelling import slips
 from drivers.values import Tune
 
+FACING = "imagym.facing"
 _TUNES: dict[type[Move], Tune] = {
     moves.RunClock: cues.START,
     moves.PauseClock: cues.PAUSE,
@@ -37,21 +37,16 @@ def drawing_name(hand: Hand) -> str:
     return str(hand.deal)
 
 
-class Host(GameHost[Game, Move]):
+class Host(GameHost[Game, Move, Setup]):
     def __init__(self, core: Core) -> None:
-        super().__init__(core, "imagym", Game)
-        self._setup = core.store.stored_setting("imagym.setup", Setup)
+        super().__init__(core, "imagym", Game, moves.play)
+        self.facing = core.store.stored_setting(FACING, dict[Side, int]) or {}
+        """How far each side has turned the screen, in degrees."""
         self.drop: Drop | None = None
         self.lit_side: Side | None = None  # whose tokens alone are on the LEDs
         self._lexicon: Lexicon | None = None
         self._prepared: tuple[WordBoard | None, Callable[[], Lexicon]] | None = None
         self._public: tuple[Game, Game] | None = None
-
-    @property
-    def setup(self) -> Setup:
-        """Until a table has chosen, the words are in the language of the box."""
-        language = self._core.preferences.language
-        return self._setup or Setup(board_language=language, answer_language=language)
 
     @property
     def public(self) -> Game:
@@ -73,9 +68,11 @@ class Host(GameHost[Game, Move]):
     def drawing(self, hand: Hand) -> History[Stroke]:
         return self.drawing_named(drawing_name(hand))
 
-    def change_setup(self, **changes: object) -> None:
-        self._setup = replace(self.setup, **changes)
-        self._core.store.save_setting("imagym.setup", self.setup)
+    def turn_to(self, side: Side) -> None:
+        self._face(self.facing | {side: (self.facing.get(side, 0) + 90) % 360})
+
+    def forget_seats(self) -> None:
+        self._face({})
 
     def start(self, setup: Setup) -> None:
         game = Game(setup)
@@ -94,8 +91,8 @@ class Host(GameHost[Game, Move]):
         if not self._prepared or self._prepared[0] is not own:
             self._prepared = (own, in_background(make))
 
-    def start_again(self) -> None:
-        self.start(self._game.setup)
+    def pause(self, at_ms: int) -> None:
+        self.play(moves.PauseClock(), at_ms)
 
     def deal(self, at_ms: int) -> None:
         if self._game.step in moves.Deal.steps:
@@ -122,14 +119,18 @@ class Host(GameHost[Game, Move]):
         }
         self.play(moves.Reveal(verdicts), at_ms)
 
+    def _face(self, facing: dict[Side, int]) -> None:
+        self.facing = facing
+        self._core.store.save_setting(FACING, facing)
+
     def _take_up_board(self) -> Lexicon:
         self.prepare()
         assert self._prepared
         self._lexicon = self._prepared[1]()
         return self._lexicon
 
-    def _judge(self, game: Game, move: Move, at_ms: int) -> Game | Refusal:
-        return moves.play(game, move, at_ms)
+    def _usual_setup(self, language: Language) -> Setup:
+        return Setup(board_language=language, answer_language=language)
 
     def _moved(self, move: Move, before: Game, at_ms: int) -> None:
         game, tune = self.public, _TUNES.get(type(move), ())

@@ -1,5 +1,6 @@
 """Everything that can happen in a game of Imagym, and when it may."""
 
+from abc import abstractmethod
 from enum import Enum, auto
 from typing import ClassVar
 
@@ -28,8 +29,9 @@ class Refusal(Enum):
 class Move(Struct, frozen=True):
     steps: ClassVar[tuple[Step, ...]]
 
+    @abstractmethod
     def apply(self, game: Game, at_ms: int) -> Game | Refusal:
-        raise NotImplementedError
+        """`play` calls it, and only in one of `steps`."""
 
 
 def play(game: Game, move: Move, at_ms: int) -> Game | Refusal:

@@ -1,60 +1,28 @@
 """The card, which the drawer may read in private to choose a column, or on an event a term."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.rules.die import PIPS
 from device.rules.imago.game import COLUMNS, COLUMNS_PER_SIDE, CardTerm, Seat
 from device.rules.imago.moves import Pick
 from drivers.values import Button
-from ui.games.imago.page import ImagoPage
-from ui.games.imago.teams import player_name, team_token
+from ui.games.imago.page import ImagoPage, ImagoScreen
 from ui.parts.die import die_art
 from ui.parts.frame import Choice, draw_back_title, draw_foot
-from ui.parts.secret import LOOK_AWAY_MS, draw_secret
 from ui.toolkit import theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight, shortened
 from ui.toolkit.view import View
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imago.screen import ImagoScreen
-
 ROWS = len(PIPS)
 WIDTH_OF_A_LETTER = 10
-
-
-class CardCover(ImagoPage):
-    def __init__(self, screen: "ImagoScreen", at_ms: int) -> None:
-        super().__init__(screen)
-        self._opens_from_ms = at_ms + LOOK_AWAY_MS
-
-    def draw(self, view: View) -> None:
-        game = self.game
-        corner, rest = draw_back_title(view, _("Everyone else, look away"))
-        self.screen.home_button(view, corner)
-        plate, rest = rest.centre(min(rest.width, 560), 340).cut_bottom(150, 20)
-        draw_secret(view, plate, None, is_due=True, prompt=_("Then tap here, or press PEEK"))
-        token, words = rest.cut_top(56)
-        view.art(token, team_token(game.team))
-        title = _("For {name} only").format(name=player_name(game.team, game.drawer))
-        view.text(words, title, 40, weight=Weight.BLACK)
-
-    def roll(self, at_ms: int) -> None:
-        self.host.roll(at_ms)
-
-    def peek(self, at_ms: int) -> None:
-        """GO will not do: a table presses that from habit."""
-        if at_ms >= self._opens_from_ms:
-            self.screen.dismiss()
-            self.screen.show(OpenCard(self.screen))
 
 
 class OpenCard(ImagoPage):
     is_private = True
 
-    def __init__(self, screen: "ImagoScreen") -> None:
+    def __init__(self, screen: ImagoScreen) -> None:
         super().__init__(screen)
         self._picks_term = self.game.is_event
         self._choose(None, side=0)

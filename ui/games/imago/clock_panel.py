@@ -4,34 +4,29 @@ from device.rules.countdown import Stage
 from device.rules.imago.game import Game, Turn
 from device.rules.imago.scoring import Outcome
 from drivers.values import Button
-from ui.parts.timer import draw_dial, exact_time, timer_caption
+from ui.parts.timer import draw_dial, exact_time, split_dial, timer_caption
 from ui.toolkit import icons, svg, theme
 from ui.toolkit.box import Box
 from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, button
 from ui.translation import _
 
-CAPTION_HEIGHT = 28
-
 
 def draw_clock(view: View, box: Box, game: Game, turn: Turn, step_ms: int) -> None:
     clock, now_ms = turn.countdown, view.now_ms
-    side = min(box.width - 12, box.height - CAPTION_HEIGHT - 4)
-    caption, dial = box.centre(box.width, side + CAPTION_HEIGHT + 4).cut_bottom(CAPTION_HEIGHT, 4)
+    dial, caption = split_dial(box)
     words, colour = timer_caption(clock, now_ms, game.factor)
     if clock.stage(now_ms) is Stage.STOPPED:
         is_foul = turn.outcome(now_ms) is Outcome.FOUL
-        words, colour = (
-            (_("Foul!"), theme.RED)
-            if is_foul
-            else (_("in {time}").format(time=exact_time(clock.elapsed_ms(now_ms))), colour)
-        )
+        words = _("in {time}").format(time=exact_time(clock.elapsed_ms(now_ms)))
+        if is_foul:
+            words, colour = _("Foul!"), theme.RED
         view.art(dial, svg.line(icons.CROSS if is_foul else icons.TICK, colour, 11))
     else:
         draw_dial(view, dial, clock, step_ms=step_ms)
         if game.is_final and clock.stage(now_ms) is Stage.RUNNING:
             words = _("for the win")
-    view.text(caption, words, 20 if side < 150 else 24, colour)
+    view.text(caption, words, 20 if dial.height < 150 else 24, colour)
 
 
 def draw_go(view: View, box: Box, turn: Turn) -> None:

@@ -43,9 +43,7 @@ class DrawingTools:
         button(view, "part", part, number, label="1·2", look=look)
         look = Look.CHOSEN if pad.picture.is_turned else Look.PLAIN
         button(view, "half-turn", turn, pad.half_turn, symbol=icons.HALF_TURN, look=look)
-        can_add = is_open and (
-            self._has_spare() or self._page.host.allows(NewPicture(), view.now_ms)
-        )
+        can_add = is_open and (self._has_spare() or self._page.allows(NewPicture()))
         button(view, "new-picture", new, self._add_picture if can_add else None, symbol=icons.PLUS)
 
     def draw_earlier(self, view: View, box: Box) -> None:

@@ -4,9 +4,7 @@ It is one page throughout, so that nothing moves under a pen that is still scrib
 """
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from device.drawing.strokes import PAGE_SHAPE
 from device.games.host import SETTLE_MS
 from device.rules.countdown import Stage
 from device.rules.imago.game import Step
@@ -15,9 +13,10 @@ from drivers.values import Button
 from ui.games.imago.clock_panel import draw_clock, draw_go
 from ui.games.imago.cover import secret_term
 from ui.games.imago.drawing_tools import DrawingTools
-from ui.games.imago.page import ImagoPage
+from ui.games.imago.page import ImagoPage, ImagoScreen
 from ui.games.imago.teams import player_name, team_colour, team_token
 from ui.games.imago.wording import forbidden, look_away
+from ui.parts.desk import DIAL_STEP_MS, draw_page_hint, split_desk
 from ui.parts.secret import LOOK_AWAY_MS, draw_open_secret
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
@@ -26,18 +25,12 @@ from ui.toolkit.view import View
 from ui.toolkit.widgets import button, icon, tile
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imago.screen import ImagoScreen
-
-TOOLS_WIDTH = 62
-NARROWEST_PANEL = 124
 LOOK_AWAY_LASTS_MS = 6000
 PAPER_DIAL_STEP_MS = 200
-DIAL_STEP_MS = 1000  # seldom, to leave the processor to the ink
 
 
 class Easel(ImagoPage):
-    def __init__(self, screen: "ImagoScreen") -> None:
+    def __init__(self, screen: ImagoScreen) -> None:
         super().__init__(screen)
         self._tools = None if self.game.setup.on_paper else DrawingTools(self)
         self._asked_at_ms: int | None = None  # for another look at the term
@@ -101,23 +94,19 @@ class Easel(ImagoPage):
 
     def _lay_out(self, view: View) -> tuple[Box, Box, Box, Box]:
         """The tools, the page, the clock and the panel of buttons."""
-        area = view.area
+        tools, page, rest = split_desk(view, view.area)
         if view.is_portrait:
-            page, rest = area.cut_top(area.width / PAGE_SHAPE)
-            tools, rest = rest.cut_top(TOOLS_WIDTH if self._tools else 0)
             return tools, page, *rest.cut_left(0.5 * rest.width)
-        if not self._tools:
-            page, rest = area.cut_left(0.62 * area.width, 16)
-            return page, page, *rest.cut_top(6, 0)[1].cut_bottom(208, 12)[::-1]
-        tools, rest = area.cut_left(TOOLS_WIDTH)
-        page, rest = rest.cut_left(min(rest.height * PAGE_SHAPE, rest.width - NARROWEST_PANEL - 8))
-        return tools, page, *rest.cut_top(148, 4)
+        if self._tools:
+            return tools, page, *rest.cut_top(148, 4)
+        page, rest = view.area.cut_left(0.62 * view.area.width, 16)
+        panel, clock = rest.cut_top(6, 0)[1].cut_bottom(208, 12)
+        return tools, page, clock, panel
 
     def _draw_page(self, view: View, box: Box, tools: DrawingTools, step: Step) -> None:
         tools.pad.place(view, box)
         if hint := self._status(step) or tools.hint() or (forbidden() if tools.is_blank else ""):
-            line = box.fit(PAGE_SHAPE).inset(12, 6).cut_bottom(26)[0]
-            view.text(line, hint, 19, theme.FAINT_INK, Weight.MEDIUM)
+            draw_page_hint(view, box, hint)
 
     def _status(self, step: Step) -> str:
         if step is Step.PAUSED:
@@ -173,7 +162,7 @@ class Easel(ImagoPage):
             self._draw_eye(view, left)
         if step is Step.DRAWING:
             button(view, "back", right, Button.BACK, symbol=icons.PAUSE)
-        elif self.host.allows(Run(), view.now_ms) and step is Step.ENDED:
+        elif self.allows(Run()) and step is Step.ENDED:
             button(view, "back", buttons, Button.BACK, label=_("No, go on"), size=20)
         else:
             self.screen.menu_button(view, right)

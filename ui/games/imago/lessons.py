@@ -24,7 +24,7 @@ _CLOCK = (
 )
 _TRACK = (
     "".join(svg.disc(x, 72, 2.2, theme.MUTED) for x in (6, 20, 54, 68))
-    + svg.placed(f'<path d="{icons.STAR}" fill="{theme.INK}"/>', 37, 71, 0.2)
+    + svg.placed(svg.filled(icons.STAR, theme.INK), 37, 71, 0.2)
     + svg.placed(svg.line(icons.CROSS, theme.AMBER, 22), 88, 72, 0.26)
     + svg.line("M7 62C10 40 20 36 27 42M46 42C60 14 82 24 87 56", theme.MUTED, 1.5)
     + svg.placed(team_token(0), 37, 50, 0.18)

@@ -1,24 +1,22 @@
 """What a table can put right: a result, a term, the teams."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from device.rules.imago.game import Seat, Step
 from device.rules.imago.moves import ChangeTeam, Correct, Deal, Stop
 from device.rules.imago.scoring import Outcome
-from ui.games.imago.players import GameRoster, Players
+from ui.games.imago.page import ImagoScreen
+from ui.games.imago.players import Players
+from ui.games.imago.rosters import GameRoster
 from ui.games.imago.teams import team_name
 from ui.games.imago.wording import outcome_name
 from ui.pages.menu import Menu, Option
 from ui.translation import _, ngettext
 
-if TYPE_CHECKING:
-    from ui.games.imago.screen import ImagoScreen
 
-
-def offer_all(screen: "ImagoScreen") -> None:
+def offer_all(screen: ImagoScreen) -> None:
     host, now_ms = screen.host, screen.core.now_ms
     game, options = host.public, []
     step = game.step(now_ms)
@@ -41,7 +39,7 @@ def offer_all(screen: "ImagoScreen") -> None:
     screen.show(Menu(screen, _("Imago"), options))
 
 
-def offer_correction(screen: "ImagoScreen") -> None:
+def offer_correction(screen: ImagoScreen) -> None:
     game = screen.host.public
     turn = game.played[-1]
 
@@ -61,7 +59,7 @@ def offer_correction(screen: "ImagoScreen") -> None:
     screen.show(Menu(screen, title, list(map(option, Outcome)), list(Outcome).index(turn.outcome)))
 
 
-def offer_new_term(screen: "ImagoScreen") -> None:
+def offer_new_term(screen: ImagoScreen) -> None:
     def deal(*, retires: bool) -> None:
         turn = screen.host.seen_by(Seat.DRAWER).turn
         if retires and turn and turn.term:
@@ -88,7 +86,7 @@ def offer_new_term(screen: "ImagoScreen") -> None:
     screen.show(Menu(screen, _("Need another term?"), options))
 
 
-def _retirement(screen: "ImagoScreen", term: str) -> Option:
+def _retirement(screen: ImagoScreen, term: str) -> Option:
     shelf = screen.core.shelf
     if shelf.is_retired(term):
         return Option(

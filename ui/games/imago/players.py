@@ -1,15 +1,12 @@
 """Who plays in each team, before a game or between its turns."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Protocol
 
 from msgspec.structs import replace
 
-from device.games.imago.host import Host
-from device.rules.imago.moves import ChangeTeam
-from device.rules.imago.setup import LARGEST_TEAM, Player, Setup, Team
-from ui.games.imago.page import ImagoPage
+from device.rules.imago.setup import LARGEST_TEAM, Player, Team
+from ui.games.imago.page import ImagoPage, ImagoScreen
+from ui.games.imago.rosters import Roster
 from ui.games.imago.teams import player_name, team_colour, team_name, team_token
 from ui.pages.naming import Naming
 from ui.parts.frame import Choice, draw_back_title, draw_foot
@@ -20,50 +17,9 @@ from ui.toolkit.view import View
 from ui.toolkit.widgets import button, tile
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imago.screen import ImagoScreen
-
-Change = Callable[[], object]
-
-
-class Roster(Protocol):
-    @property
-    def setup(self) -> Setup: ...
-
-    def change(self, index: int, team: Team) -> Change | None:
-        """What makes that the team, or None if the rules would refuse it."""
-
-
-class SetupRoster:
-    def __init__(self, host: Host) -> None:
-        self._host = host
-
-    @property
-    def setup(self) -> Setup:
-        return self._host.setup
-
-    def change(self, index: int, team: Team) -> Change | None:
-        if not self.setup.with_team(index, team).is_playable:
-            return None
-        return lambda: self._host.change_setup(teams=self.setup.with_team(index, team).teams)
-
-
-class GameRoster:
-    def __init__(self, host: Host, now_ms: int) -> None:
-        self._host = host
-        self._now_ms = now_ms  # no clock runs between turns
-
-    @property
-    def setup(self) -> Setup:
-        return self._host.public.setup
-
-    def change(self, index: int, team: Team) -> Change | None:
-        move = (ChangeTeam(index, team), self._now_ms)
-        return partial(self._host.play, *move) if self._host.allows(*move) else None
-
 
 class Players(ImagoPage):
-    def __init__(self, screen: "ImagoScreen", roster: Roster) -> None:
+    def __init__(self, screen: ImagoScreen, roster: Roster) -> None:
         super().__init__(screen)
         self._roster = roster
 

@@ -1,14 +1,13 @@
 """The term with its drawing, the score, and who is next."""
 
 import math
-from typing import TYPE_CHECKING
 
 from device.drawing.strokes import PAGE_SHAPE
 from device.rules.imago.game import PlayedTurn
 from device.rules.imago.scoring import EVENT_FACTOR, GOAL, Outcome
 from drivers.values import Button
 from ui.games.imago import menus
-from ui.games.imago.page import ImagoPage
+from ui.games.imago.page import ImagoPage, ImagoScreen
 from ui.games.imago.teams import player_name, team_colour, team_name, team_token
 from ui.games.imago.track import TRACK_HEIGHT, draw_track
 from ui.games.imago.wording import what_is_special
@@ -20,9 +19,6 @@ from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight
 from ui.toolkit.view import View
 from ui.translation import _, ngettext
-
-if TYPE_CHECKING:
-    from ui.games.imago.screen import ImagoScreen
 
 
 def explain_score(turn: PlayedTurn) -> str:
@@ -42,7 +38,7 @@ def explain_score(turn: PlayedTurn) -> str:
 
 
 class Result(ImagoPage):
-    def __init__(self, screen: "ImagoScreen") -> None:
+    def __init__(self, screen: ImagoScreen) -> None:
         super().__init__(screen)
         self._pictures: list[Picture] = []
         for history in self.host.pictures(self.game.played[-1]):

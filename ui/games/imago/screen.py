@@ -3,10 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from device.core import Core
 from device.games.imago.host import Host
 from device.rules.imago.game import Game, Step
-from device.rules.imago.moves import Pause
 from device.rules.imago.setup import MOST_PLAYERS, SMALLEST_TEAM
 from ui.games.imago import menus
 from ui.games.imago.chronicle import chronicle
@@ -15,15 +13,16 @@ from ui.games.imago.doodle import SAILING_BOAT
 from ui.games.imago.easel import Easel
 from ui.games.imago.lessons import lessons
 from ui.games.imago.opening import Opening
+from ui.games.imago.page import ImagoScreen
 from ui.games.imago.result import Result
 from ui.games.imago.setup import SetUp
 from ui.games.imago.turn_start import TurnStart
 from ui.pages.ending import Ending
 from ui.pages.page import Page
-from ui.screens.game import GameScreen, Poster
+from ui.screens.game import Poster
 from ui.translation import _
 
-PAGES: dict[Step, Callable[["ImagoScreen"], Page]] = {
+PAGES: dict[Step, Callable[[ImagoScreen], Page]] = {
     Step.OPENING: Opening,
     Step.BETWEEN_TURNS: Result,
     Step.CHOOSING: TurnStart,
@@ -36,15 +35,11 @@ PAGES: dict[Step, Callable[["ImagoScreen"], Page]] = {
 }
 
 
-class ImagoScreen(GameScreen):
+class Imago(ImagoScreen):
     shape = Game
     chronicle = staticmethod(chronicle)
     lessons = staticmethod(lessons)
-    host: Host
-
-    def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
-        super().__init__(core, open_screen)
-        self.host = Host(core)
+    host_kind = Host
 
     def poster(self) -> Poster:
         progress = ""
@@ -53,12 +48,8 @@ class ImagoScreen(GameScreen):
             progress = _("Carry on: turn {number}").format(
                 number=len(game.played) + (game.winner is None)
             )
-        players = _("{fewest}–{most} players").format(fewest=2 * SMALLEST_TEAM, most=MOST_PLAYERS)
+        players = (2 * SMALLEST_TEAM, MOST_PLAYERS)
         return Poster(_("Imago"), _("Two teams against the clock"), players, SAILING_BOAT, progress)
-
-    def exit(self) -> None:
-        super().exit()
-        self.host.play(Pause(), self.core.now_ms)
 
     def setup_page(self) -> Page:
         return SetUp(self)

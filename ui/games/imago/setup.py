@@ -1,12 +1,14 @@
-"""Imago's set-up. Every choice has a default, so GO alone starts a game."""
+"""Imago's set-up."""
 
 from functools import partial
 
+from device.games.imago.host import Host
 from device.rules.imago.scoring import GAME_LIMITS_S, MULTIPLIERS, expected_minutes
-from ui.games.imago.page import ImagoPage
-from ui.games.imago.players import Players, SetupRoster
+from ui.games.imago.players import Players
+from ui.games.imago.rosters import SetupRoster
 from ui.games.imago.teams import team_name, team_token
 from ui.games.imago.word_choice import WordChoice
+from ui.pages.game_setup import GameSetup
 from ui.parts.frame import draw_title
 from ui.parts.languages import language_name
 from ui.parts.setting import draw_setting, following
@@ -18,22 +20,16 @@ from ui.toolkit.widgets import button, icon, tile
 from ui.translation import _, ngettext
 
 
-class SetUp(ImagoPage):
+class SetUp(GameSetup[Host]):
     def draw(self, view: View) -> None:
         home, _corner, rest = draw_title(view, _("Set up Imago"))
         self.screen.home_button(view, home)
-        rest = self.screen.draw_setup_foot(view, rest)
+        rest = self.draw_foot(view, rest)
         teams, options = rest.cut_top(300 if view.is_portrait else 140, 20)
         for team, box in enumerate(teams.rows(2, 20) if view.is_portrait else teams.columns(2, 20)):
             self._draw_team(view, box, team)
         options = options.cut_bottom(4)[1]
         self._draw_options(view, options.grid(2, 2) if view.is_portrait else options.columns(4))
-
-    def go(self, at_ms: int) -> None:
-        self.screen.start_game(partial(self.host.start, self.host.setup))
-
-    def back(self, at_ms: int) -> None:
-        self.screen.leave_setup()
 
     def _draw_team(self, view: View, box: Box, index: int) -> None:
         roster = SetupRoster(self.host)

@@ -10,7 +10,7 @@ from ui.toolkit.view import View
 
 TRACK_HEIGHT = 56
 PIECE = 27
-STAR = f'<path d="{icons.STAR}" fill="{theme.PAPER}"/>'
+STAR = svg.filled(icons.STAR, theme.PAPER)
 _SPACE = svg.disc(50, 50, 50, theme.DISABLED)
 _CROSS = svg.line(icons.CROSS, theme.AMBER, 22)
 

@@ -1,7 +1,7 @@
 """Whose turn it is, and who draws."""
 
 from drivers.values import Button
-from ui.games.imago.card import CardCover
+from ui.games.imago.card_cover import CardCover
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import player_name, team_colour, team_name, team_token
 from ui.games.imago.track import TRACK_HEIGHT, draw_track

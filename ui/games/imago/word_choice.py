@@ -1,12 +1,11 @@
 """Which words a game of Imago is dealt from."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.games.imago.dealer import CARD_SIZE
 from device.words.areas import LANGUAGES
 from device.words.packs import Deck
-from ui.games.imago.page import ImagoPage
+from ui.games.imago.page import ImagoPage, ImagoScreen
 from ui.pages.own_terms import TypeTerms
 from ui.parts.frame import Choice, draw_back_title, draw_foot
 from ui.parts.languages import language_name
@@ -18,12 +17,9 @@ from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, button, chip, icon, tile
 from ui.translation import _, ngettext
 
-if TYPE_CHECKING:
-    from ui.games.imago.screen import ImagoScreen
-
 
 class WordChoice(ImagoPage):
-    def __init__(self, screen: "ImagoScreen") -> None:
+    def __init__(self, screen: ImagoScreen) -> None:
         super().__init__(screen)
         self._pager = Pager()
 

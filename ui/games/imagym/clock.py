@@ -1,17 +1,15 @@
 """Imagym's drawing timer, which scores nothing."""
 
 from device.rules.countdown import Countdown, Stage
-from ui.parts.timer import draw_dial, timer_caption
+from ui.parts.desk import DIAL_STEP_MS
+from ui.parts.timer import draw_dial, split_dial, timer_caption
 from ui.toolkit import theme
 from ui.toolkit.box import Box
 from ui.toolkit.view import View
 
-DIAL_STEP_MS = 1000
-
 
 def draw_clock(view: View, box: Box, clock: Countdown) -> None:
-    side = min(box.width - 12, box.height - 32)
-    caption, dial = box.centre(box.width, side + 32).cut_bottom(28, 4)
+    dial, caption = split_dial(box)
     is_running = clock.stage(view.now_ms) is Stage.RUNNING
     draw_dial(view, dial, clock, step_ms=DIAL_STEP_MS, ring=theme.GREEN if is_running else "")
     if not is_running:

@@ -1,22 +1,17 @@
 """One drawing, as large as the screen allows."""
 
-from typing import TYPE_CHECKING
-
 from device.rules.board import Side
 from drivers.values import Button
 from ui.games.imagym.drawings import Drawings
-from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.parts.frame import CORNER_WIDTH
 from ui.toolkit import icons, theme
 from ui.toolkit.view import View
 from ui.toolkit.widgets import button
 
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
-
 
 class CloseUp(ImagymPage):
-    def __init__(self, screen: "ImagymScreen", drawer: Side) -> None:
+    def __init__(self, screen: ImagymScreen, drawer: Side) -> None:
         super().__init__(screen)
         self._drawer = drawer
         self._drawings = Drawings(self.host)

@@ -1,15 +1,14 @@
-"""A side's word under its cover."""
+"""A side's word under its cover, and the way to another."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.rules.board import Side
 from device.rules.imagym.game import Step
 from device.rules.imagym.moves import Peek, Ready
-from ui.games.imagym import menus
-from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.games.imagym.studio import Studio
 from ui.games.imagym.wording import no_letters, own_word
+from ui.pages.menu import Menu, Option
 from ui.parts.frame import Choice, draw_foot
 from ui.parts.secret import LOOK_AWAY_MS, draw_secret
 from ui.parts.sides import COLOURS, token_art
@@ -18,16 +17,13 @@ from ui.toolkit.fonts import Weight
 from ui.toolkit.view import View
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
-
 
 class Cover(ImagymPage):
     """For the side whose visit it is, or for one that wants to look again."""
 
     is_private = True
 
-    def __init__(self, screen: "ImagymScreen", side: Side) -> None:
+    def __init__(self, screen: ImagymScreen, side: Side) -> None:
         super().__init__(screen)
         self._side = side
         self._is_visit = self.game.step is Step.DEALING and side is self.game.visitor
@@ -42,7 +38,7 @@ class Cover(ImagymPage):
             Choice(
                 "redeal",
                 _("New word"),
-                partial(menus.offer_new_word, self.screen, side, has_box=True),
+                partial(offer_new_word, self.screen, side, has_box=True),
             )
         ]
         label = _("I have my word")
@@ -79,3 +75,25 @@ class Cover(ImagymPage):
 
     def end_peek(self) -> None:
         self._is_held = False
+
+
+def show_word(screen: ImagymScreen, side: Side) -> None:
+    screen.show(Cover(screen, side))
+
+
+def offer_new_word(screen: ImagymScreen, side: Side, *, has_box: bool = False) -> None:
+    def deal() -> None:
+        screen.host.redeal(side, screen.core.now_ms)
+        if has_box:
+            show_word(screen, side)
+
+    options = [
+        Option(
+            "new-word",
+            _("Deal a new word"),
+            deal,
+            _("Free, if it was seen or you do not know it."),
+        ),
+        Option("keep", _("Keep this word"), lambda: None),
+    ]
+    screen.show(Menu(screen, _("Need another word?"), options))

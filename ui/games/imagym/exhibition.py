@@ -1,13 +1,12 @@
 """All the drawings together, while the box goes round for the guesses and until the reveal."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.rules.board import Side
 from ui.games.imagym.close_up import CloseUp
 from ui.games.imagym.drawings import Drawings
 from ui.games.imagym.guessing import Guessing
-from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.parts.frame import Choice, draw_foot
 from ui.parts.sides import COLOURS
 from ui.toolkit import theme
@@ -16,12 +15,9 @@ from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, tile
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
-
 
 class Exhibition(ImagymPage):
-    def __init__(self, screen: "ImagymScreen") -> None:
+    def __init__(self, screen: ImagymScreen) -> None:
         super().__init__(screen)
         self._drawings = Drawings(self.host)
 
@@ -30,7 +26,7 @@ class Exhibition(ImagymPage):
         if side:
             title = _("Pass the box to {name}").format(name=self.name(side))
             rest = self.screen.draw_title(view, title, COLOURS[side])
-            face = Choice("face", _("Turn the screen"), partial(self.screen.turn_to, side))
+            face = Choice("face", _("Turn the screen"), partial(self.host.turn_to, side))
             rest = draw_foot(view, rest, _("Guess in secret"), [face])
             note = _("Look well, but say nothing! Each right guess wins a token.")
         else:
@@ -48,7 +44,7 @@ class Exhibition(ImagymPage):
         if side := self.game.visitor:
             Guessing(self.screen, side).begin()
         else:
-            self.host.reveal(self.screen.core.now_ms)
+            self.host.reveal(self.now_ms)
 
     def _enlarge(self, drawer: Side) -> None:
         self.screen.show(CloseUp(self.screen, drawer))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.drawing.strokes import PAGE_SHAPE
 from device.rules.board import Side
@@ -12,7 +11,7 @@ from device.words.reading.board import LONGEST_WORD
 from drivers.values import Button
 from ui.games.imagym.close_up import CloseUp
 from ui.games.imagym.drawings import Drawings
-from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.games.imagym.search import Search
 from ui.games.imagym.wording import entry
 from ui.parts.keyboard import Keyboard
@@ -23,9 +22,6 @@ from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, button
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
-
 ROW = theme.SMALLEST_TARGET + 1
 SUGGESTIONS = 4
 
@@ -34,7 +30,7 @@ class GuessEntry(ImagymPage):
     is_private = True
 
     def __init__(
-        self, screen: "ImagymScreen", drawer: Side, text: str, keep: Callable[[str, bool], None]
+        self, screen: ImagymScreen, drawer: Side, text: str, keep: Callable[[str, bool], None]
     ) -> None:
         """`keep` takes the text, and whether it is only a draft."""
         super().__init__(screen)

@@ -1,13 +1,12 @@
 """A side's visit to guess: it is asked about each drawing, and then locks its guesses in."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.rules.board import Side
 from device.rules.imagym.moves import Guess, Lock
 from ui.games.imagym.drawings import Drawings
 from ui.games.imagym.guess_entry import GuessEntry
-from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.pages.menu import Caution, Option
 from ui.parts.frame import draw_back_title, draw_foot
 from ui.toolkit import theme
@@ -16,16 +15,13 @@ from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, tile
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
-
 
 class Guessing(ImagymPage):
     """It shows all the side's guesses, and comes up again whenever one has been typed."""
 
     is_private = True
 
-    def __init__(self, screen: "ImagymScreen", side: Side) -> None:
+    def __init__(self, screen: ImagymScreen, side: Side) -> None:
         super().__init__(screen)
         self._side = side
         self._drawings = Drawings(self.host)

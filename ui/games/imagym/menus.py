@@ -2,20 +2,18 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.rules.board import Side
 from device.rules.imagym.game import Step
 from device.rules.imagym.moves import BEFORE_THE_REVEAL, Reopen, TakeBack
+from ui.games.imagym.cover import offer_new_word, show_word
+from ui.games.imagym.page import ImagymScreen
 from ui.games.imagym.wording import entrant_name
 from ui.pages.menu import Menu, Option
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
 
-
-def offer_all(screen: "ImagymScreen") -> None:
+def offer_all(screen: ImagymScreen) -> None:
     host, now_ms = screen.host, screen.core.now_ms
     game, options = host.public, []
 
@@ -32,7 +30,7 @@ def offer_all(screen: "ImagymScreen") -> None:
     if game.step in BEFORE_THE_REVEAL:
         have_looked = [side for side in game.setup.sides if game.round.hand(side).is_peeked]
         askers = [side for side in game.setup.sides if side in (*have_looked, game.visitor)]
-        for_a_side("peek", _("Look at a word again"), askers, screen.show_word)
+        for_a_side("peek", _("Look at a word again"), askers, partial(show_word, screen))
         for_a_side("redeal", _("Someone saw a word"), have_looked, partial(offer_new_word, screen))
         finished = [side for side in game.setup.sides if host.allows(Reopen(side), now_ms)]
         for_a_side(
@@ -50,21 +48,3 @@ def offer_all(screen: "ImagymScreen") -> None:
     options.append(Option("rules", _("How to play"), screen.show_rules))
     options.append(Option("new-game", _("Set up a new game"), screen.begin_setup))
     screen.show(Menu(screen, _("Imagym"), options))
-
-
-def offer_new_word(screen: "ImagymScreen", side: Side, *, has_box: bool = False) -> None:
-    def deal() -> None:
-        screen.host.redeal(side, screen.core.now_ms)
-        if has_box:
-            screen.show_word(side)
-
-    options = [
-        Option(
-            "new-word",
-            _("Deal a new word"),
-            deal,
-            _("Free, if it was seen or you do not know it."),
-        ),
-        Option("keep", _("Keep this word"), lambda: None),
-    ]
-    screen.show(Menu(screen, _("Need another word?"), options))

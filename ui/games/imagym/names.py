@@ -1,22 +1,19 @@
 """Who plays on one side: one player or two, and their names."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from device.rules.board import Side
 from device.rules.imagym.setup import LARGEST_SIDE
+from ui.games.imagym.page import ImagymScreen
 from ui.pages.naming import Naming
 from ui.parts.frame import Choice
 from ui.parts.sides import side_name
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
 
-
-def offer_names(screen: "ImagymScreen", side: Side, number: int = 0) -> None:
+def offer_names(screen: ImagymScreen, side: Side, number: int = 0) -> None:
     host = screen.host
     names = host.setup.entrant(side).names
 

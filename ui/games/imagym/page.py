@@ -1,35 +1,19 @@
 """What Imagym's pages have in common."""
 
-from typing import TYPE_CHECKING
-
+from device.games.imagym.host import Host
 from device.rules.board import Side
 from device.rules.imagym.game import Game
 from device.rules.imagym.moves import Move
 from ui.games.imagym.wording import entrant_name
-from ui.pages.page import Page
+from ui.pages.game_page import GamePage
+from ui.screens.game import GameScreen
 
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
+ImagymScreen = GameScreen[Host]
 
 
-class ImagymPage(Page):
-    def __init__(self, screen: "ImagymScreen") -> None:
-        self.screen = screen
-        self.host = screen.host
-
-    @property
-    def game(self) -> Game:
-        """What the whole table may know."""
-        return self.host.public
-
+class ImagymPage(GamePage[Host, Game, Move]):
     def name(self, side: Side) -> str:
         return entrant_name(self.game.setup, side)
-
-    def play(self, move: Move) -> bool:
-        return self.host.play(move, self.screen.core.now_ms)
-
-    def allows(self, move: Move) -> bool:
-        return self.host.allows(move, self.screen.core.now_ms)
 
     def go(self, at_ms: int) -> None:
         """Children press twice, and slowly."""

@@ -9,6 +9,7 @@ from device.rules.imagym.moves import AllDrawn, Lock, PauseClock, RunClock, Take
 from device.words.packs import Age
 from drivers.values import Button
 from ui.games.imagym.clock import draw_clock
+from ui.games.imagym.cover import show_word
 from ui.games.imagym.page import ImagymPage
 from ui.games.imagym.search import Search
 from ui.games.imagym.wording import no_letters
@@ -50,9 +51,9 @@ class Paper(ImagymPage):
 
     def go_on(self) -> None:
         if self.play(RunClock()):
-            self.in_front_since_ms = self.screen.core.now_ms  # it asks something else now
+            self.in_front_since_ms = self.now_ms  # it asks something else now
         elif not self.play(AllDrawn()) and not self.play(Lock()):
-            self.host.reveal(self.screen.core.now_ms)
+            self.host.reveal(self.now_ms)
 
     def peek(self, at_ms: int) -> None:
         if self.game.step is Step.GUESSING:
@@ -90,7 +91,7 @@ class Paper(ImagymPage):
     def _draw_peeks(self, view: View, box: Box) -> None:
         sides = self.game.setup.sides
         for side, cell in zip(sides, box.columns(len(sides)), strict=True):
-            look = partial(self.screen.show_word, side)
+            look = partial(show_word, self.screen, side)
             colour = tile(view, f"peek-{side.value}", cell, look)
             token, eye = cell.centre(72, 30).columns(2)
             view.art(token, token_art(side))

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ui.games.imagym.cover import show_word
 from ui.games.imagym.page import ImagymPage
 from ui.parts.frame import Choice, draw_foot
 from ui.parts.sides import COLOURS, token_art
@@ -17,7 +18,7 @@ class Passing(ImagymPage):
         assert side
         title = _("Round {number}").format(number=len(game.rounds))
         rest = self.screen.draw_title(view, title, theme.MUTED)
-        face = Choice("face", _("Turn the screen"), partial(self.screen.turn_to, side))
+        face = Choice("face", _("Turn the screen"), partial(self.host.turn_to, side))
         rest = draw_foot(view, rest, _("I have the box"), [face])
         token, words = rest.centre(rest.width, 270).cut_top(84)
         note, name = words.cut_bottom(60, 0)
@@ -29,7 +30,7 @@ class Passing(ImagymPage):
 
     def go_on(self) -> None:
         if side := self.game.visitor:
-            self.screen.show_word(side)
+            show_word(self.screen, side)
 
     def peek(self, at_ms: int) -> None:
         self.go(at_ms)

@@ -1,7 +1,6 @@
 """One word with its drawing and everyone's guesses, on which the table has the last say."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.drawing.strokes import PAGE_SHAPE
 from device.rules.board import Side
@@ -10,7 +9,7 @@ from device.rules.imagym.moves import Overrule, TakeBack
 from device.rules.imagym.round import Hand
 from device.words.packs import BoardWord
 from drivers.values import Button
-from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.games.imagym.wording import both_languages
 from ui.ink.replay import Replay
 from ui.parts.frame import Choice, draw_foot
@@ -22,14 +21,11 @@ from ui.toolkit.view import View
 from ui.toolkit.widgets import icon
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
-
 ROW = 60
 
 
 class Reveal(ImagymPage):
-    def __init__(self, screen: "ImagymScreen") -> None:
+    def __init__(self, screen: ImagymScreen) -> None:
         super().__init__(screen)
         self._replay = Replay(self.host.drawing(self._hand).since_clear(), screen.core.now_ms)
 
@@ -72,7 +68,7 @@ class Reveal(ImagymPage):
             self._draw_guess(view, row, side, hand)
 
     def go_on(self) -> None:
-        self.host.reveal(self.screen.core.now_ms)
+        self.host.reveal(self.now_ms)
 
     def back(self, at_ms: int) -> None:
         if not self.play(TakeBack()):

@@ -3,18 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from device.core import Core
 from device.games.imagym.host import Host
-from device.rules.board import Side
 from device.rules.imagym.game import Game, Step
 from device.rules.imagym.moves import PauseClock, RunClock
 from device.rules.imagym.setup import LARGEST_SIDE, SIDE_COUNTS
 from ui.games.imagym import menus
 from ui.games.imagym.chronicle import chronicle
-from ui.games.imagym.cover import Cover
 from ui.games.imagym.doodle import FOUR_IN_A_LINE
 from ui.games.imagym.exhibition import Exhibition
 from ui.games.imagym.lessons import lessons
+from ui.games.imagym.page import ImagymScreen
 from ui.games.imagym.paper import Paper
 from ui.games.imagym.passing import Passing
 from ui.games.imagym.reveal import Reveal
@@ -23,10 +21,10 @@ from ui.games.imagym.studio import Studio
 from ui.games.imagym.tokens import Tokens
 from ui.pages.ending import Ending
 from ui.pages.page import Page
-from ui.screens.game import GameScreen, Poster
+from ui.screens.game import Poster
 from ui.translation import _
 
-PAGES: dict[Step, Callable[["ImagymScreen"], Page]] = {
+PAGES: dict[Step, Callable[[ImagymScreen], Page]] = {
     Step.DEALING: Passing,
     Step.GUESSING: Exhibition,
     Step.LOCKED: Exhibition,
@@ -40,38 +38,28 @@ PAGES: dict[Step, Callable[["ImagymScreen"], Page]] = {
 PAGES_ON_PAPER = PAGES | dict.fromkeys((Step.DRAWING, Step.GUESSING, Step.LOCKED), Paper)
 
 
-class ImagymScreen(GameScreen):
+class Imagym(ImagymScreen):
     shape = Game
     chronicle = staticmethod(chronicle)
     lessons = staticmethod(lessons)
-    host: Host
-
-    def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
-        super().__init__(core, open_screen)
-        self.host = Host(core)
-        self._facing = dict.fromkeys(Side, 0)
+    host_kind = Host
 
     @property
     def degrees(self) -> int:
         side = None if self.is_setting_up else self.host.public.visitor
-        return self._facing[side] if side else 0
+        return self.host.facing.get(side, 0) if side else 0
 
     def poster(self) -> Poster:
         progress = ""
         if self.host.is_under_way:
             progress = _("Carry on: round {number}").format(number=len(self.host.public.rounds))
-        most = LARGEST_SIDE * max(SIDE_COUNTS)
-        players = _("{fewest}–{most} players").format(fewest=min(SIDE_COUNTS), most=most)
+        players = (min(SIDE_COUNTS), LARGEST_SIDE * max(SIDE_COUNTS))
         return Poster(
             _("Imagym"), _("Draw, guess, line up four"), players, FOUR_IN_A_LINE, progress
         )
 
-    def exit(self) -> None:
-        super().exit()
-        self.host.play(PauseClock(), self.core.now_ms)
-
     def setup_page(self) -> Page:
-        self._facing = dict.fromkeys(Side, 0)  # the next table may sit otherwise
+        self.host.forget_seats()  # the next table may sit otherwise
         return SetUp(self)
 
     def step_page(self) -> tuple[object, Callable[[], Page]]:
@@ -89,9 +77,3 @@ class ImagymScreen(GameScreen):
 
     def show_menu(self) -> None:
         menus.offer_all(self)
-
-    def show_word(self, side: Side) -> None:
-        self.show(Cover(self, side))
-
-    def turn_to(self, side: Side) -> None:
-        self._facing[side] = (self._facing[side] + 90) % 360

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.rules.board import Square
 from device.words.lexicon import suggest
 from device.words.packs import Age, BoardWord
 from drivers.values import Button
-from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.games.imagym.wording import age_name, entry
 from ui.parts.board import draw_board, split_off_board
 from ui.parts.frame import CORNER_WIDTH
@@ -21,9 +20,6 @@ from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, button, chip, tile
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
-
 KEY = theme.SMALLEST_TARGET + 1
 
 
@@ -32,7 +28,7 @@ class Search(ImagymPage):
 
     def __init__(
         self,
-        screen: "ImagymScreen",
+        screen: ImagymScreen,
         ages: Sequence[Age],
         take: Callable[[BoardWord], None] | None = None,
         typed: str = "",

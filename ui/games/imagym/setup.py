@@ -1,16 +1,17 @@
-"""Imagym's set-up. Every choice has a default, so GO alone starts a game."""
+"""Imagym's set-up."""
 
 from functools import partial
 
 from msgspec.structs import replace
 
+from device.games.imagym.host import Host
 from device.rules.board import Side
 from device.rules.imagym.setup import SIDE_COUNTS, TIME_LIMITS_S, Entrant, Glossary
 from device.words.areas import LANGUAGES
 from device.words.packs import Age
 from ui.games.imagym.names import offer_names
-from ui.games.imagym.page import ImagymPage
 from ui.games.imagym.wording import age_name, entrant_name
+from ui.pages.game_setup import GameSetup
 from ui.parts.frame import CORNER_WIDTH
 from ui.parts.languages import language_name
 from ui.parts.setting import draw_setting, following
@@ -23,7 +24,7 @@ from ui.toolkit.widgets import button, chip, icon, tile
 from ui.translation import _, ngettext
 
 
-class SetUp(ImagymPage):
+class SetUp(GameSetup[Host]):
     def draw(self, view: View) -> None:
         setup = self.host.setup
         header, rest = view.area.cut_top(theme.BUTTON_HEIGHT)
@@ -36,7 +37,7 @@ class SetUp(ImagymPage):
             choose = partial(self.host.change_setup, side_count=count)
             chip(view, f"sides-{count}", cell, choose, label, is_chosen=count == setup.side_count)
 
-        rest = self.screen.draw_setup_foot(view, rest)
+        rest = self.draw_foot(view, rest)
         note, rest = rest.cut_bottom(84 if view.is_portrait else 44, 4)
         view.text(note, self._note(), 17, theme.MUTED, Weight.MEDIUM)
         sides, options = rest.cut_top(0.54 * rest.height, 12)
@@ -44,12 +45,6 @@ class SetUp(ImagymPage):
         for side, cell in zip(setup.sides, cells, strict=False):
             self._draw_side(view, cell, setup.entrant(side))
         self._draw_options(view, options)
-
-    def go(self, at_ms: int) -> None:
-        self.screen.start_game(partial(self.host.start, self.host.setup))
-
-    def back(self, at_ms: int) -> None:
-        self.screen.leave_setup()
 
     def _note(self) -> str:
         if self.host.setup.on_paper:

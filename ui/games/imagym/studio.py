@@ -1,40 +1,32 @@
 """The private page on which a side draws its word."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from device.drawing.strokes import PAGE_SHAPE
 from device.rules.board import Side
 from device.rules.countdown import Stage
 from device.rules.imagym.moves import Ready
 from drivers.values import Button
 from ui.games.imagym.clock import draw_clock
-from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.games.imagym.wording import no_letters, own_word
 from ui.ink.pad import Pad
 from ui.pages.menu import Caution, Option
 from ui.parts.brushes import draw_brushes
+from ui.parts.desk import draw_page_hint, split_desk
 from ui.parts.secret import draw_open_secret
 from ui.parts.sides import token_art
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
-from ui.toolkit.fonts import Weight
 from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, button
 from ui.translation import _
-
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
-
-BRUSHES_WIDTH = 62
-NARROWEST_PANEL = 124
 
 
 class Studio(ImagymPage):
     is_private = True
     pad: Pad
 
-    def __init__(self, screen: "ImagymScreen", side: Side) -> None:
+    def __init__(self, screen: ImagymScreen, side: Side) -> None:
         super().__init__(screen)
         self._side = side
         self._is_held = False
@@ -43,29 +35,15 @@ class Studio(ImagymPage):
     def draw(self, view: View) -> None:
         clock, pad = self.game.countdown, self.pad
         pad.lock(clock is not None and clock.stage(view.now_ms) is Stage.EXPIRED)
-        if view.is_portrait:
-            page, rest = view.area.cut_top(view.area.width / PAGE_SHAPE)
-            brushes, rest = rest.cut_top(BRUSHES_WIDTH, 16)
-            emblem, panel = rest.columns(2, 16)
-        else:
-            brushes, rest = view.area.cut_left(BRUSHES_WIDTH)
-            width = min(rest.height * PAGE_SHAPE, rest.width - NARROWEST_PANEL - theme.GAP)
-            page, rest = rest.cut_left(width)
-            panel, emblem = rest.cut_bottom(272)
+        brushes, page, rest = split_desk(view, view.area)
+        emblem, panel = rest.columns(2, 16) if view.is_portrait else rest.cut_bottom(272)[::-1]
         page, brushes, emblem, panel = view.handed(page, brushes, emblem, panel)
         pad.place(view, page)
         draw_brushes(view, brushes, pad)
-        sheet = page.fit(PAGE_SHAPE)
         if pad.is_blank and not pad.is_locked:
-            view.text(
-                sheet.inset(12, 6).cut_bottom(26)[0],
-                no_letters(),
-                19,
-                theme.FAINT_INK,
-                Weight.MEDIUM,
-            )
+            draw_page_hint(view, page, no_letters())
         if self._is_held:
-            plate = sheet.centre(400, 150)
+            plate = page.centre(400, 150)
             view.plate(plate.inset(-3), theme.FAINT_INK)
             draw_open_secret(view, plate, own_word(self.host.seen_by(self._side), self._side))
         if clock:
@@ -104,28 +82,10 @@ class Studio(ImagymPage):
         done, rest = box.cut_bottom(80)
         edits, peek, cover = rest.rows(3)
         undo, clear = edits.columns(2)
-        button(
-            view,
-            "undo",
-            undo,
-            pad.undo if is_open and pad.history.can_undo else None,
-            symbol=icons.UNDO,
-        )
-        button(
-            view,
-            "clear",
-            clear,
-            pad.clear if is_open and not pad.is_blank else None,
-            symbol=icons.BIN,
-        )
+        can_undo, can_clear = is_open and pad.history.can_undo, is_open and not pad.is_blank
+        button(view, "undo", undo, pad.undo if can_undo else None, symbol=icons.UNDO)
+        button(view, "clear", clear, pad.clear if can_clear else None, symbol=icons.BIN)
         button(view, "secret", peek, Button.PEEK, label=_("Word"), symbol=icons.EYE, size=19)
-        button(
-            view,
-            "back",
-            cover,
-            self.screen.dismiss,
-            label=_("Hide"),
-            symbol=icons.PREVIOUS,
-            size=19,
-        )
+        hide = self.screen.dismiss
+        button(view, "back", cover, hide, label=_("Hide"), symbol=icons.PREVIOUS, size=19)
         button(view, "go", done, Button.GO, label=_("Done"), look=Look.MAIN, size=25)

@@ -1,14 +1,13 @@
 """The board after a reveal: tokens drop, bonuses and removals are chosen, and someone may win."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from device.lights.imagym import shown_board, winning_squares
 from device.rules.board import Board, Side, Square, Token
 from device.rules.imagym.game import Step
 from device.rules.imagym.moves import Choose, Finish, TakeBack, open_choice
 from drivers.values import Button
-from ui.games.imagym.page import ImagymPage
+from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.games.imagym.wording import cheer
 from ui.parts.board import draw_board, split_off_board
 from ui.parts.confetti import draw_confetti
@@ -21,12 +20,9 @@ from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, button, tile
 from ui.translation import _
 
-if TYPE_CHECKING:
-    from ui.games.imagym.screen import ImagymScreen
-
 
 class Tokens(ImagymPage):
-    def __init__(self, screen: "ImagymScreen") -> None:
+    def __init__(self, screen: ImagymScreen) -> None:
         super().__init__(screen)
         self._chooser, self._offered = open_choice(self.game)
         self._square: Square | None = None
@@ -60,7 +56,7 @@ class Tokens(ImagymPage):
         if self._chooser and self._square:
             self.play(Choose(self._chooser, self._square))
         elif not self.play(Finish()):
-            self.host.deal(self.screen.core.now_ms)
+            self.host.deal(self.now_ms)
 
     def back(self, at_ms: int) -> None:
         if self._square:

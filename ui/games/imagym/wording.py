@@ -3,7 +3,7 @@
 from device.rules.board import Side
 from device.rules.imagym.game import Game
 from device.rules.imagym.setup import Glossary, Setup
-from device.words.areas import Language
+from device.words.areas import Language, other_than
 from device.words.packs import Age, BoardWord
 from ui.parts.sides import COLOURS, side_name
 from ui.toolkit import theme
@@ -24,7 +24,7 @@ def with_article(word: BoardWord, language: Language) -> str:
 
 def both_languages(word: BoardWord, setup: Setup) -> tuple[str, str]:
     """The board's first."""
-    other: Language = "fr" if setup.board_language == "en" else "en"
+    other = other_than(setup.board_language)
     return with_article(word, setup.board_language), with_article(word, other)
 
 
@@ -53,9 +53,7 @@ def cheer(game: Game) -> tuple[str, str]:
     """Who has won, and in which colour to say so."""
     winners = game.round.winners
     if winners[1:]:
-        return _("A shared win: {sides}!").format(
-            sides=", ".join(map(side_name, winners))
-        ), theme.WHITE
-    return _("The winner: {name}!").format(name=entrant_name(game.setup, winners[0])), COLOURS[
-        winners[0]
-    ]
+        names = ", ".join(entrant_name(game.setup, side) for side in winners)
+        return _("A shared win: {sides}!").format(sides=names), theme.WHITE
+    name = entrant_name(game.setup, winners[0])
+    return _("The winner: {name}!").format(name=name), COLOURS[winners[0]]

@@ -1,0 +1,47 @@
+"""The teams that the players' page edits: those of the next game, or of the one under way."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
+
+from device.games.imago.host import Host
+from device.rules.imago.moves import ChangeTeam
+from device.rules.imago.setup import Setup, Team
+
+Change = Callable[[], object]
+
+
+class Roster(Protocol):
+    @property
+    def setup(self) -> Setup: ...
+
+    def change(self, index: int, team: Team) -> Change | None:
+        """What makes that the team, or None if the rules would refuse it."""
+
+
+class SetupRoster:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    @property
+    def setup(self) -> Setup:
+        return self._host.setup
+
+    def change(self, index: int, team: Team) -> Change | None:
+        if not self.setup.with_team(index, team).is_playable:
+            return None
+        return lambda: self._host.change_setup(teams=self.setup.with_team(index, team).teams)
+
+
+class GameRoster:
+    def __init__(self, host: Host, now_ms: int) -> None:
+        self._host = host
+        self._now_ms = now_ms  # no clock runs between turns
+
+    @property
+    def setup(self) -> Setup:
+        return self._host.public.setup
+
+    def change(self, index: int, team: Team) -> Change | None:
+        move = (ChangeTeam(index, team), self._now_ms)
+        return partial(self._host.play, *move) if self._host.allows(*move) else None
