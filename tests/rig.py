@@ -49,7 +49,7 @@ class Rig:
         self._chance = Random(seed)
         self._heartbeat = heartbeat
         self._is_one_colour, self._has_backlight = is_one_colour, has_backlight
-        self.switch_offs = 0
+        self.switch_offs = self.events = 0
         self._contacts = itertools.count()
         self.after_step = lambda: None
         self._boot(screen)
@@ -114,6 +114,7 @@ class Rig:
         self._listen()
         events = [self._inbox.pop(0) for _ in range(len(self._inbox))]
         self.changed = self.app.step(events, self.now)
+        self.events += len(events)
         self.wakes += 1
         self.presents += bool(self.changed)
         while self.buzzer.played:

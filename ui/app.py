@@ -21,6 +21,7 @@ from ui.translation import use_language
 from ui.viewport import Viewport
 
 CHATTER_MS = 120  # no finger presses again this soon
+HOLD_FOR_HOME_MS = 1500  # so that BACK leads out of any page, also with no touchscreen
 
 
 class App:
@@ -37,6 +38,7 @@ class App:
         self._pressed_at_ms: dict[Button, int] = {}
         self._obeyed_at_ms: dict[Button, int] = {}
         self._due_ms: int | None = None
+        self._home_at_ms: int | None = None
         self.attach(viewport)
         self.view = View(self.viewport.picture.size, 0)
 
@@ -97,6 +99,9 @@ class App:
         self._follow_page()
 
     def _update(self) -> None:
+        if self._home_at_ms is not None and self.core.now_ms >= self._home_at_ms:
+            self._home_at_ms = None
+            self.call(self.screen.go_home)
         core, screen, now_ms = self.core, self.screen, self.core.now_ms
         # Sound and light first: they are quick, and the screen is not.
         screen_due_ms = screen.keep_time(now_ms)
@@ -113,7 +118,9 @@ class App:
         self.page.draw(view)
         self._overlays.draw(view, scene.side, lists_faults=self.navigation.name == HOME)
         self._show()
-        self._due_ms = earliest(screen_due_ms, dim_due_ms, core_due_ms, view.changes_at_ms)
+        self._due_ms = earliest(
+            screen_due_ms, dim_due_ms, core_due_ms, view.changes_at_ms, self._home_at_ms
+        )
         self._is_stale = False
 
     def _show(self) -> None:
@@ -146,6 +153,8 @@ class App:
 
     def _button(self, edge: ButtonEdge) -> None:
         self.core.used_at_ms = self.core.now_ms
+        if edge.button is Button.BACK:
+            self._home_at_ms = edge.at_ms + HOLD_FOR_HOME_MS if edge.pressed else None
         if edge.pressed:
             self.press(edge.button, edge.at_ms)
         elif edge.button is Button.PEEK:

@@ -1,0 +1,86 @@
+"""Someone who watches every picture and LED frame for a secret, and knows them all."""
+
+from collections import Counter
+
+from babel.messages import pofile
+
+from device.rules.imagym.game import Step
+from device.rules.imagym.moves import BEFORE_THE_REVEAL
+from device.words.builtin import imagym_board
+from drivers.values import Button
+from tests.monkey.promises import hosts
+from ui import translation
+
+
+def _interface_words():
+    with next(translation.CATALOGUES.rglob("*.po")).open("rb") as file:
+        singular = [message for message in pofile.read_po(file) if not message.pluralizable]
+    return {text for message in singular for text in (message.id, message.string)}
+
+
+def _spellings(word):
+    return {word.en, word.fr, word.lead_in("fr") + word.fr}
+
+
+class Onlooker:
+    def __init__(self, rig):
+        self._rig = rig
+        self._view = None
+        self._board = {text for word in imagym_board().words for text in _spellings(word)}
+        self._known = _interface_words()  # and whatever has been revealed since
+        self._ended = set()
+        self.endings, self.pages = Counter(), set()
+        rig.after_step = self.look
+
+    def look(self):
+        rig = self._rig
+        if rig.app.view is self._view:
+            return
+        self._view, self._page = rig.app.view, type(rig.app.page).__name__
+        self.pages.add(type(rig.app.page))
+        self._is_peeking = Button.PEEK in rig.buttons.held or "secret" in self._view.pressed
+        self._known.update(rig.core.shelf.typed, rig.core.shelf.retired)
+        secrets, allowed = set(), set()
+        for name, host in hosts(rig).items():
+            if game := host._current:
+                hidden, shown = getattr(self, f"_{name}")(game)
+                secrets |= hidden
+                allowed |= shown if rig.app.navigation.name == name else set()
+                if game.is_over and host.key not in self._ended:
+                    self._ended.add(host.key)
+                    self.endings[name] += 1
+        lines = {line.strip("|= ") for words in rig.words for line in words.splitlines()}
+        leaked = {line for line in lines & secrets if line[2:]} - allowed - self._known
+        assert not leaked, f"{self._page} shows {leaked}"
+
+    def _imago(self, game):
+        """Its secrets, and those of them that may show now."""
+        self._known.update(turn.term.text for turn in game.played[-2:])
+        if not game.turn:
+            return set(), set()
+        card = {term.text for column in game.turn.card for term in column}
+        if self._page == "OpenCard":
+            return card, card
+        return card, {game.turn.term.text} if game.turn.term and self._is_peeking else set()
+
+    def _imagym(self, game):
+        page, hands = self._rig.app.page, game.round.hands
+        for hand in hands[: game.round.shown]:
+            self._known.update(_spellings(hand.word), hand.guesses.values())
+        self._known.update(name for entrant in game.setup.entrants for name in entrant.names)
+        secrets = {text for h in hands for text in (*_spellings(h.word), *h.guesses.values())}
+        if self._rig.app.navigation.name == "imagym":
+            self._check_imagyms_lights_and_ink(game)
+        allowed = {hand.guesses.get(game.visitor) for hand in hands} if page.is_private else set()
+        if self._page in ("Search", "GuessEntry"):
+            allowed |= self._board
+        elif self._page in ("Cover", "Studio") and self._is_peeking and page.is_private:
+            allowed |= _spellings(game.round.hand(page._side).word)
+        return secrets, allowed
+
+    def _check_imagyms_lights_and_ink(self, game):
+        rig = self._rig
+        if game.step in BEFORE_THE_REVEAL and not (game.countdown or rig.app.screen.is_setting_up):
+            assert set(rig.lit) <= {square.name for square in game.board.owners()}, "a lit deal"
+        if game.step is Step.DEALING and self._page != "Studio":
+            assert not self._view.inkings, "a drawing shows before all have drawn"
