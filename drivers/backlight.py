@@ -1,8 +1,8 @@
 """The backlight of a DSI panel. HDMI screens have none that the Pi can reach."""
 
 import os
+import threading
 from pathlib import Path
-from queue import SimpleQueue
 
 from drivers.values import Part
 from drivers.worker import Worker
@@ -18,25 +18,32 @@ class SysfsBacklight(Worker):
     def __init__(self, root: Path = Path("/")) -> None:
         super().__init__(Part.BACKLIGHT)
         self._root = root
-        self._levels: SimpleQueue[float] = SimpleQueue()
+        self._level: float | None = None
+        self._changed = threading.Event()
 
     def set_level(self, level: float) -> bool:
-        folder = find_backlight(self._root)
-        if not folder or not os.access(folder / "brightness", os.W_OK):
+        if not self._writable():
             return False
-        self._levels.put(level)
+        self._level = level
+        self._changed.set()
         return True
 
     def _wake(self) -> None:
-        self._levels.put(1)  # so that a console is not left dim
+        self._changed.set()
 
     def _serve(self) -> None:
-        while True:
-            level = self._levels.get()
-            folder = find_backlight(self._root)
-            if folder and os.access(folder / "brightness", os.W_OK):
-                most = int((folder / "max_brightness").read_text())
-                (folder / "brightness").write_text(str(max(round(level * most), 1)))
-                self._report(None)
-            if self._closing.is_set() and self._levels.empty():
-                return
+        while not self._closing.is_set():
+            self._write(self._level)
+            self._changed.wait()
+            self._changed.clear()
+        self._write(1)  # so that a console is not left dim
+
+    def _write(self, level: float | None) -> None:
+        if level is not None and (folder := self._writable()):
+            most = int((folder / "max_brightness").read_text())
+            (folder / "brightness").write_text(str(max(round(level * most), 1)))
+            self._report(None)
+
+    def _writable(self) -> Path | None:
+        folder = find_backlight(self._root)
+        return folder if folder and os.access(folder / "brightness", os.W_OK) else None

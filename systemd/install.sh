@@ -11,7 +11,7 @@ CONFIG=/etc/sketchbox/config.toml
 HARDWARE_GROUPS=(gpio input video render dialout spi)
 BOOT=/boot/firmware
 UNITS=(sketchbox.service sketchbox-first-light.service)
-# Not under /etc, where only root could see whether it is there.
+# Not under /etc, where on Trixie too only root could see whether it is there.
 POLKIT_RULE=/usr/share/polkit-1/rules.d/50-sketchbox.rules
 UDEV_RULE=/etc/udev/rules.d/60-sketchbox-backlight.rules
 # SDL loads the graphics libraries at run time, and evdev is built from source.

@@ -10,7 +10,8 @@ from drivers.gpio.header import Header
 from drivers.values import Part, Tune
 from drivers.worker import Worker
 
-# lgpio's PWM thread wakes every cycle even when silent.
+# lgpio's PWM thread wakes every cycle even when silent. It takes a change only between cycles, so
+# the rests inside a tune keep the last pitch: at this rate each note would start up to 10 ms late.
 RESTING_HERTZ = 100
 
 
@@ -29,7 +30,8 @@ class _GpioBuzzer(Worker):
             self._tunes.put(tune)
 
     @abstractmethod
-    def _sound(self, line: Any, hertz: int) -> None: ...
+    def _sound(self, line: Any, hertz: int | None) -> None:
+        """0 is a rest, and None the end of a tune."""
 
     def _wake(self) -> None:
         self._tunes.put(())
@@ -40,7 +42,7 @@ class _GpioBuzzer(Worker):
             try:
                 notes: Tune = ()
                 while not self._closing.is_set():
-                    self._sound(line, notes[0].hertz if notes else 0)
+                    self._sound(line, notes[0].hertz if notes else None)
                     try:
                         notes = self._tunes.get(
                             timeout=notes[0].length_ms / 1000 if notes else None
@@ -48,7 +50,7 @@ class _GpioBuzzer(Worker):
                     except Empty:
                         notes = notes[1:]
             finally:
-                self._sound(line, 0)
+                self._sound(line, None)
 
 
 class PassiveBuzzer(_GpioBuzzer):
@@ -56,12 +58,13 @@ class PassiveBuzzer(_GpioBuzzer):
 
     _line_kind = PWMOutputDevice
 
-    def _sound(self, line: Any, hertz: int) -> None:
+    def _sound(self, line: Any, hertz: int | None) -> None:
         if hertz:
             line.frequency = hertz
             line.value = 0.5
         else:
             line.value = 0  # merely stopping the PWM can leave the pin high
+        if hertz is None:
             line.frequency = RESTING_HERTZ
 
 
@@ -70,5 +73,5 @@ class ActiveBuzzer(_GpioBuzzer):
 
     _line_kind = DigitalOutputDevice
 
-    def _sound(self, line: Any, hertz: int) -> None:
+    def _sound(self, line: Any, hertz: int | None) -> None:
         line.value = bool(hertz)

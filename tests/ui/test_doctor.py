@@ -82,6 +82,7 @@ HARMS = {
     "no-polkit-rule": lambda pi: (pi.root / system.POLKIT_RULE).unlink(),
     "store-damaged": lambda pi: pi.write(database.FILE_NAME, "rubbish" * 999),
     "busy-pin": lambda pi: setattr(pi, "status", "buttons: in use by another program: GPIO 6"),
+    "busy-port": lambda pi: setattr(pi, "status", "touchscreen: in use by another program"),
     "no-touchscreen": lambda pi: setattr(pi, "status", "touchscreen: not found"),
     "no-permission": lambda pi: setattr(
         pi, "status", "touchscreen: no permission: /dev/input/event0"
@@ -112,6 +113,21 @@ def test_settings_count_under_the_models_own_filter_and_in_an_included_file(pi):
     pi.write("boot/firmware/config.txt", "[pi3+]\ninclude more.txt\ncore_freq=250")
     pi.write("boot/firmware/more.txt", "dtoverlay=vc4-kms-v3d\ndtparam=spi=on\ndtparam=spi=off")
     assert pi.causes() == ["spi-off"]
+
+
+def test_spi_is_on_among_other_parameters_and_with_no_value(pi):
+    pi.edit_boot("dtparam=spi=on", "dtparam=i2c_arm=on,spi")
+    assert pi.causes() == []
+
+
+def test_a_polkit_folder_that_only_root_may_see_is_no_problem(pi, monkeypatch):
+    def refuse(path):
+        raise PermissionError
+
+    monkeypatch.setattr(type(pi.root), "exists", refuse)
+    problems = list(system.check_power(pi))
+    monkeypatch.undo()
+    assert problems == []
 
 
 def test_a_newer_store_and_a_broken_configuration_are_named(pi):

@@ -52,6 +52,7 @@ def _explain(part: Part, fault: Fault, config: Config, data: Path) -> Problem:
     plug_in = 'check its cable, or set its kind to "none" in the configuration'
     known = {
         (Part.TOUCH, Cause.MISSING): ("no-touchscreen", "check its ribbon or USB cable"),
+        (Part.TOUCH, Cause.BUSY): ("busy-port", "stop the other program, such as a desktop"),
         (Part.MATRIX, Cause.MISSING): (
             "no-matrix",
             BOOT_SETTINGS if config.matrix.kind in SPI_KINDS else plug_in,

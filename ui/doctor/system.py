@@ -1,11 +1,10 @@
 """Checks that need no driver: libraries, groups, boot settings, the screen, power and the card."""
 
 import os
-import re
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from device import boot
@@ -64,13 +63,20 @@ def check_boot_settings(machine: Machine, config: Config) -> Iterator[Problem]:
     if kind in SPI_KINDS and any(line.startswith("dtoverlay=ads7846") for line in lines):
         detail = "the overlay of the resistive panel takes the SPI bus"
         yield Problem(part, "spi-taken", detail, "use an Adalight matrix with this panel")
-    elif kind in SPI_KINDS and re.findall(r"\bspi=(\w+)", " ".join(lines))[-1:] != ["on"]:
+    elif kind in SPI_KINDS and not _is_spi_on(lines):
         yield Problem(part, "spi-off", "SPI is switched off", BOOT_SETTINGS)
     values = dict(line.partition("=")[::2] for line in lines)
     wanted = (line.partition("=") for line in boot.CORE_CLOCKS.get("".join(machine.models[:1]), ()))
     if kind == "ws2812" and any(values.get(key) != value for key, _, value in wanted):
         detail = "the core clock is not pinned, so WS2812s flicker under load"
         yield Problem(part, "core-clock", detail, BOOT_SETTINGS)
+
+
+def _is_spi_on(lines: list[str]) -> bool:
+    """The last word on it counts, and a parameter with no value is on."""
+    parameters = ",".join(line.partition("=")[2] for line in lines if line.startswith("dtparam="))
+    values = dict(each.partition("=")[::2] for each in parameters.split(","))
+    return values.get("spi") in ("", "on", "1", "yes", "true")
 
 
 def check_screen(machine: Machine) -> Iterator[Problem]:
@@ -94,10 +100,13 @@ def check_screen(machine: Machine) -> Iterator[Problem]:
 def check_power(machine: Machine) -> Iterator[Problem]:
     if is_voltage_low(machine.root):
         yield low_voltage()
-    if machine.unit().get("LoadState") == "loaded" and not (machine.root / POLKIT_RULE).exists():
-        yield Problem(
-            Part.POWER.value, "no-polkit-rule", "the box may not switch itself off", REINSTALL
-        )
+    with suppress(PermissionError):  # on Bookworm only root may look
+        if (
+            machine.unit().get("LoadState") == "loaded"
+            and not (machine.root / POLKIT_RULE).exists()
+        ):
+            detail = "the box may not switch itself off"
+            yield Problem(Part.POWER.value, "no-polkit-rule", detail, REINSTALL)
 
 
 def low_voltage() -> Problem:

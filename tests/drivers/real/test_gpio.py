@@ -80,13 +80,14 @@ def test_the_header_is_found_by_its_label_whatever_its_number(lgpio, tmp_path):
     assert open_lgpio(1, tmp_path).chip == 1
 
 
-def test_lgpio_is_told_a_duty_of_zero_and_a_low_rate_after_a_tone(lgpio):
+def test_lgpio_is_told_a_duty_of_zero_and_a_low_rate_only_after_a_tune(lgpio):
     buzzer = PassiveBuzzer(Header(lambda: open_lgpio(15)), 12, active_high=True)
     buzzer.start(print)
-    buzzer.play((Note(3136, 1),))
-    wanted = [call(115, 12, 3136, 50), call(115, 12, 3136, 0), call(115, 12, 100, 0)]
+    buzzer.play((Note(3136, 1), Note(0, 1), Note(3136, 1)))
+    wanted = [(3136, 50), (3136, 0), (3136, 0), (3136, 50), (3136, 0), (100, 0)]
+    wanted = [call(115, 12, *wave) for wave in wanted]
     try:
-        assert eventually(lambda: lgpio.tx_pwm.call_args_list[-3:] == wanted)
+        assert eventually(lambda: lgpio.tx_pwm.call_args_list[-6:] == wanted)
     finally:
         buzzer.close()
 

@@ -57,3 +57,16 @@ def test_the_backlight_is_set_never_to_off_and_is_left_bright(tmp_path):
             assert backlight.set_level(level)
             eventually(lambda written=written: (folder / "brightness").read_text() == written)
     assert (folder / "brightness").read_text() == "31"
+
+
+def test_a_backlight_level_that_could_not_be_written_is_tried_again(tmp_path):
+    folder, reports = tmp_path / "sys/class/backlight/10-0045", []
+    folder.mkdir(parents=True)
+    (folder / "brightness").write_text("9")
+    with closing(SysfsBacklight(tmp_path)) as backlight:
+        backlight.start(reports.append)
+        backlight.set_level(1)
+        assert eventually(lambda: reports)[0].fault
+        (folder / "max_brightness").write_text("31")
+        eventually(lambda: reports[-1].fault is None)
+        assert (folder / "brightness").read_text() == "31"
