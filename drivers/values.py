@@ -62,6 +62,12 @@ class Touch(NamedTuple):
     is_off_screen: bool = False  # from a tablet, which does not turn with the panel
 
 
+class Typed(NamedTuple):
+    """From the keyboard of the simulator's computer."""
+
+    text: str  # a backspace rubs out
+
+
 class Part(Enum):
     SCREEN = "screen"
     TOUCH = "touchscreen"
@@ -108,4 +114,4 @@ class Health(NamedTuple):
         return ": ".join(filter(None, (self.part.value, cause, subject)))
 
 
-Event = ButtonEdge | Touch | Health
+Event = ButtonEdge | Touch | Typed | Health

@@ -7,7 +7,7 @@ import pygame
 
 from device.core import Core
 from device.lights.scene import earliest
-from drivers.values import Button, ButtonEdge, Event, Health, Phase, Tool, Touch
+from drivers.values import Button, ButtonEdge, Event, Health, Phase, Tool, Touch, Typed
 from ui.idling import Idling
 from ui.navigation import Navigation
 from ui.overlays import Overlays
@@ -63,6 +63,8 @@ class App:
                 self._touch(event)
             elif isinstance(event, ButtonEdge):
                 self._button(event)
+            elif isinstance(event, Typed):
+                self._type(event)
             else:
                 self._health(event)
         if self._is_stale or (self._due_ms is not None and now_ms >= self._due_ms):
@@ -150,6 +152,11 @@ class App:
         if health.fault:
             self._overlays.announce(health.part)
         self._is_stale = True
+
+    def _type(self, typed: Typed) -> None:
+        self.core.used_at_ms, self._is_stale = self.core.now_ms, True
+        if self.page.keyboard:
+            self.page.keyboard.take(typed.text)
 
     def _button(self, edge: ButtonEdge) -> None:
         self.core.used_at_ms = self.core.now_ms

@@ -24,6 +24,7 @@ class Shell(Driver, Protocol):
     """Where the picture goes: the real panel, or a desktop window."""
 
     viewport: Viewport
+    takes_text: bool  # whether the page in front has a keyboard
 
     def wait(self, inbox: Inbox, until_ms: int | None) -> list[Event | None]:
         """Return once there is an event or it is `until_ms`, with any events taken meanwhile."""
@@ -62,4 +63,5 @@ def _serve(app: App, shell: Shell, inbox: Inbox) -> bool:
     if shell.viewport is not app.mounted:
         app.attach(shell.viewport)
     shell.present(app.step(events, now_ms()))
+    shell.takes_text = app.page.keyboard is not None
     return len(events) == len(received)

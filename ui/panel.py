@@ -26,6 +26,7 @@ SDL_SETTINGS = {
 class Panel:
     def __init__(self, degrees: int | None) -> None:
         self._degrees = degrees
+        self.takes_text = False
         self._retry_ms: int | None = None
         self.viewport = Viewport(pygame.Surface(UNSEEN_SIZE))
 

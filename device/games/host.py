@@ -31,6 +31,14 @@ class State(Protocol):
     def is_over(self) -> bool: ...
 
     @property
+    def has_begun(self) -> bool:
+        """Whether anyone would miss it."""
+
+    @property
+    def has_revealed(self) -> bool:
+        """Whether it has anything for the gallery."""
+
+    @property
     def countdown(self) -> Countdown | None: ...
 
     def at_rest(self, at_ms: int) -> Self:
@@ -154,6 +162,8 @@ class GameHost(ABC, Generic[Game, Move, Setup]):
         return earliest(self._chimes[1].sound(clock, now_ms), clock.next_step_ms(now_ms, 1000))
 
     def _begin(self, game: Game) -> None:
+        if self._current and not self._current.has_revealed:
+            self._saved.delete()
         self._saved.begin_anew()
         self._current = game
         self._saved.save(game)

@@ -50,6 +50,10 @@ class History(Generic[Step]):
         return len(self.done) < len(self._steps)
 
     @property
+    def last_undone(self) -> Step | Clear | None:
+        return self._steps[len(self.done)] if self.can_redo else None
+
+    @property
     def ends_in_clear(self) -> bool:
         return self.can_undo and isinstance(self.done[-1], Clear)
 

@@ -4,7 +4,7 @@ import os
 from typing import Generic, TypeVar
 
 from device.drawing.strokes import Stroke
-from device.storage.archive import drawing_name, shelved_setting
+from device.storage.archive import Entry, delete_game, drawing_name, shelved_setting
 from device.storage.history import History
 from device.storage.records import Json, decode
 from device.storage.store import Store
@@ -29,6 +29,9 @@ class SavedGame(Generic[State]):
     def begin_anew(self) -> None:
         self.key = os.urandom(8).hex()
         self._drawings = {}
+
+    def delete(self) -> None:
+        delete_game(self._store, Entry(self.key, self._kind, ""))
 
     def save(self, state: State) -> None:
         sql = (

@@ -14,6 +14,7 @@ QUICKEST_GUESS_MS = 1000  # a stop before this is a slow double press
 
 class Timer:
     countdown: Countdown
+    cut_short: Countdown | None  # a count that a stop or a reset ended, perhaps by mistake
 
     def __init__(self, sound: Sound, store: Store) -> None:
         self._sound = sound
@@ -39,7 +40,7 @@ class Timer:
         stage = self.countdown.stage(at_ms)
         if stage is Stage.RUNNING:
             if self.countdown.elapsed_ms(at_ms) >= QUICKEST_GUESS_MS:
-                self.countdown = self.countdown.stop(at_ms)
+                self.countdown = self.cut_short = self.countdown.stop(at_ms)
                 self._sound(cues.GUESSED)
             return
         if stage in (Stage.STOPPED, Stage.EXPIRED):
@@ -47,9 +48,7 @@ class Timer:
                 self._hammered_at_ms = at_ms
                 return
             self.reset(at_ms)
-        self.countdown = self.countdown.run(at_ms)
-        self._chimes = Chimes(self._sound, self.countdown)
-        self._sound(cues.START)
+        self._run(self.countdown, at_ms)
 
     def pause(self, at_ms: int) -> bool:
         """Return whether the press was meant for the clock, even if it came just too late."""
@@ -59,6 +58,16 @@ class Timer:
             self._sound(cues.PAUSE)
         return stage is Stage.RUNNING or (stage is Stage.EXPIRED and self._is_result_fresh(at_ms))
 
+    def abandon(self, at_ms: int) -> None:
+        """Reset a paused count, in a way that can be taken back."""
+        paused = self.countdown
+        self.reset(at_ms)
+        self.cut_short = paused
+
+    def carry_on(self, at_ms: int) -> None:
+        if self.cut_short:
+            self._run(self.cut_short, at_ms)
+
     def is_about_to_chime(self, now_ms: int) -> bool:
         return self.countdown.set_to is Stage.RUNNING and now_ms < self._chimes.due_at_ms
 
@@ -67,10 +76,14 @@ class Timer:
         return self._chimes.sound(self.countdown, now_ms)
 
     def reset(self, at_ms: int) -> None:
-        self.countdown = Countdown(self.limit_s * 1000, set_at_ms=at_ms)
+        self.countdown, self.cut_short = Countdown(self.limit_s * 1000, set_at_ms=at_ms), None
         self._chimes = Chimes(self._sound, self.countdown)
 
+    def _run(self, countdown: Countdown, at_ms: int) -> None:
+        self.countdown, self.cut_short = countdown.run(at_ms), None
+        self._chimes = Chimes(self._sound, self.countdown)
+        self._sound(cues.START)
+
     def _is_result_fresh(self, at_ms: int) -> bool:
-        return (
-            at_ms - max(self.countdown.changed_at_ms(at_ms), self._hammered_at_ms) < RESULT_HOLD_MS
-        )
+        latest_ms = max(self.countdown.changed_at_ms(at_ms), self._hammered_at_ms)
+        return at_ms - latest_ms < RESULT_HOLD_MS

@@ -183,3 +183,25 @@ def test_a_roll_just_before_the_horn_does_not_cut_it_off(rig):
     rig.press(GO, then=59_980)
     rig.press(ROLL)
     assert rig.sounds[-1][1] == cues.HORN
+
+
+@pytest.mark.parametrize("mistake", [[GO], [BACK, BACK]], ids=["stop", "reset"])
+def test_a_stop_or_a_reset_can_be_taken_back_until_the_next_roll(rig, mistake):
+    rig.press(GO, then=20_000)
+    for button in mistake:
+        rig.press(button, then=5000)
+    rig.tap("carry-on")
+    assert {"40", "worth +2"} < set(rig.words)
+    rig.wait(12_000)
+    assert rig.sounds[-1][1] == cues.HALF_MINUTE
+    rig.press(GO)
+    rig.press(ROLL)
+    assert not rig.can_tap("carry-on")
+
+
+def test_the_settings_show_a_count_and_go_stops_it(rig):
+    rig.press(GO, then=5000)
+    rig.tap("home", "settings")
+    assert ("Stop: 55 s left" in rig.words, scene.GREEN in rig.lit.values()) == (True, True)
+    rig.press(GO)
+    assert "+2" in rig.words

@@ -60,7 +60,8 @@ def test_a_stuck_button_costs_no_wakes_and_leaves_its_twin_on_the_screen(rig, st
     imago_table.start(rig)
     rig.tap("menu")
     rig.push(stuck, True)
-    rig.tap("home", "imago", "go", "go", then=1100)
+    rig.wait(2000)
+    rig.tap(*["home"] * (stuck is not Button.BACK), "imago", "go", "go", then=1100)
     rig.tap("secret", "go", "back", then=1100)
     wakes = rig.wakes
     rig.wait(60_000)
@@ -98,3 +99,12 @@ def test_each_new_fault_is_announced_in_a_game_and_the_costly_ones_stay_in_view(
         seen.append([words[:11] for words in rig.words if words.startswith(("Low v", "No LED"))])
         rig.wait(5000)
     assert seen == [["Low voltage"] * 2, ["No LED matr", "Low voltage"], ["Low voltage"]]
+
+
+def test_holding_back_leads_home_from_a_game_and_a_short_press_does_not(rig):
+    imagym_table.start(rig)
+    for held_ms, screen in ((1400, "imagym"), (1600, "home")):
+        with rig.hold(Button.BACK):
+            rig.wait(held_ms)
+        rig.wait(5000)
+        assert rig.app.navigation.name == screen

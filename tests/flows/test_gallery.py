@@ -15,7 +15,7 @@ from tests.watching import eventually
 
 @pytest.fixture
 def played(rig):
-    """An Imago game given up in its third turn, and a newer one that has just begun."""
+    """An Imago game given up in its third turn, and a newer one that has had one."""
     imago_table.start(rig)
     imago_table.play_turn(rig, 5000, *HOUSE)
     imago_table.play_turn(rig, None, *FISH)
@@ -23,6 +23,8 @@ def played(rig):
     rig.draw(*HOUSE[0])
     rig.terms = [*(turn.term.text for turn in imago_table.game(rig).played), imago_table.term(rig)]
     rig.tap("back", "menu", "new-game", "go", "anew")
+    imago_table.roll_for_first(rig)
+    imago_table.play_turn(rig, None)
     rig.restart("gallery")
     return rig
 
@@ -51,7 +53,8 @@ def test_of_a_round_of_imagym_only_the_words_revealed_so_far_are_there(rig):
     imagym_table.guess(rig, imagym_table.everyone)
     for shown in (0, 1):
         rig.restart("gallery")
-        rig.tap("game-0")
+        assert rig.can_tap("game-0") == bool(shown)
+        rig.tap(*["game-0"] * shown)
         assert len(rig.app.view.inkings) == shown
         rig.restart("imagym")
         imagym_table.go(rig)

@@ -49,7 +49,7 @@ def test_brightness_is_the_backlights_or_else_the_pictures(make_rig, has_backlig
 
 def test_the_screen_turns_with_its_touch_on_top_of_the_mounting(make_rig):
     rig = make_rig(size=(720, 1280), degrees=90)
-    with_settings(rig, "degrees", "degrees")
+    with_settings(rig, "degrees", "turn-180")
     rig.tap("sketch")
     rig.draw(CORNERS[0])
     assert rig.colour_at(*CORNERS[0]) == INK

@@ -249,3 +249,11 @@ class TestPalms:
         pen.lift()
         rig.draw((0.5, 0.5), tool=Tool.PEN)
         assert rig.colour_at(0.5, 0.5) == RED
+
+
+def test_a_cleared_page_takes_ink_although_the_eraser_was_in_hand(make_rig):
+    rig = make_rig(screen="sketch")
+    rig.draw((0.2, 0.2))
+    rig.tap("eraser", "clear")
+    rig.draw((0.5, 0.5))
+    assert rig.colour_at(0.5, 0.5) == INK

@@ -100,3 +100,9 @@ def test_a_double_tap_on_the_tile_places_no_token(make_rig):
     rig.wait(120)
     rig.land(*spot).lift()
     assert (rig.app.navigation.name, rig.lit) == ("board", {})
+
+
+def test_an_undo_says_which_token_it_was(rig):
+    rig.tap("green", "F3")
+    rig.press(Button.BACK)
+    assert "Undone: Green on F3." in rig.words

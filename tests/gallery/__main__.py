@@ -1,4 +1,5 @@
 import itertools
+import logging
 import sys
 import tempfile
 from pathlib import Path
@@ -11,7 +12,8 @@ from tests.rig import Rig
 from ui.simulator import case
 from ui.toolkit.compositor import Compositor
 
-SIZES = ((800, 480), (1280, 720), (480, 800))
+# Touch Display 2 is turned to landscape, and a player may turn any panel upright.
+PANELS = {(800, 480): 0, (720, 1280): 90, (480, 800): 0}
 
 
 def in_case(rig):
@@ -24,13 +26,15 @@ def in_case(rig):
 
 
 def main(folder):
+    logging.disable(logging.WARNING)  # the walks cause faults on purpose
     folder.mkdir(parents=True, exist_ok=True)
-    for size, language, walk in itertools.product(SIZES, LANGUAGES, WALKS):
+    for size, language, walk in itertools.product(PANELS, LANGUAGES, WALKS):
         with tempfile.TemporaryDirectory() as data:
-            rig = Rig(Path(data), size=size)
+            rig = Rig(Path(data), size=size, degrees=PANELS[size])
             speak(rig, language)
             for name in walk(rig):
-                pygame.image.save(rig.panel, folder / f"{language}-{size[0]}x{size[1]}-{name}.png")
+                as_seen = pygame.transform.rotate(rig.panel, PANELS[size])
+                pygame.image.save(as_seen, folder / f"{language}-{size[0]}x{size[1]}-{name}.png")
                 if size == case.SCREEN.size:
                     pygame.image.save(in_case(rig), folder / f"{language}-box-{name}.png")
             rig.close()

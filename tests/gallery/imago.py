@@ -19,7 +19,7 @@ def usual_game(rig):
     rig.tap("imago")
     yield "imago-setup"
     rig.tap("rules")
-    for number in range(1, 5):
+    for number in range(1, 6):
         yield f"imago-rules-{number}"
         rig.tap("go")
     rig.tap("speed", "more-0", "more-1", "team-0")
@@ -27,6 +27,9 @@ def usual_game(rig):
     yield "imago-players"
     rig.tap("player-1-1")
     yield "imago-name-blank"
+    rig.tap("leave")
+    yield "imago-move-or-remove"
+    rig.tap("back")
     rig.type("Iñ")
     yield "imago-name-more-keys"
     rig.type("igo")
@@ -51,7 +54,16 @@ def usual_game(rig):
     yield "imago-turn"
     yield from _read_card(rig, "imago")
     yield from _draw_in_parts(rig)
-    table.play_turn(rig, None, *FISH)
+    table.begin_drawing(rig)
+    for stroke in FISH:
+        rig.draw(*stroke)
+    rig.tap("new-picture")
+    yield "imago-new-picture"
+    rig.tap("half-turn")
+    yield "imago-turned"
+    rig.wait(60_000)
+    yield "imago-horn"
+    rig.tap("go", then=table.SETTLED_MS)
     yield "imago-missed"
     rig.tap("menu")
     yield "imago-menu"
@@ -76,7 +88,12 @@ def usual_game(rig):
     rig.tap("back", "set-up")
     yield "imago-setup-again"
     for _ in range(7):
-        rig.tap("go", *["anew"] * table.host(rig).is_under_way, "menu", "new-game")
+        rig.tap("go", *["anew"] * table.host(rig).is_under_way)
+        table.roll_for_first(rig)
+        table.play_turn(rig, 9000, *FISH)
+        rig.tap("menu", "new-game")
+    rig.tap("go")
+    yield "imago-give-up"
     rig.restart("gallery")
     yield "gallery"
     rig.tap("later")
@@ -140,7 +157,8 @@ def _finish(rig, name, doodles):
         if table.game(rig).is_final and "final" not in shown:
             shown.add("final")
             yield f"{name}-before-the-final"
-            rig.tap("go")
+            rig.press(Button.PEEK)
+            rig.tap("back")
             yield f"{name}-final"
         played = len(table.game(rig).played)
         table.play_turn(rig, 12_000, *(doodles[played % len(doodles)] if doodles else []))

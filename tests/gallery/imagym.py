@@ -2,6 +2,7 @@
 
 from device.rules.board import Side
 from device.rules.imagym.game import Step
+from device.rules.imagym.moves import open_choice
 from drivers.values import Button
 from tests import imagym_table as table
 from tests.gallery.doodles import FISH
@@ -15,7 +16,7 @@ def on_the_box(rig):
     rig.tap("imagym")
     yield "imagym-setup"
     rig.tap("rules")
-    for number in range(1, 5):
+    for number in range(1, 6):
         yield f"imagym-rules-{number}"
         rig.tap("go")
     rig.tap("red")
@@ -94,7 +95,11 @@ def _finish(rig, name):
     while table.game(rig).step is not Step.WON:
         table.go(rig)
         table.play_to_the_tokens(rig, lambda guesser, drawer: Side.RED in (guesser, drawer))
-        table.choose(rig, lambda squares: min(squares, key=lambda square: square[::-1]))
+        while squares := open_choice(table.game(rig))[1]:
+            if table.game(rig).board.lines():
+                yield f"{name}-line-before-the-end"
+            rig.tap(min(squares, key=lambda square: square[::-1]).name)
+            table.go(rig)
     rig.wait(2000)
     yield f"{name}-won"
     table.go(rig)
@@ -102,7 +107,7 @@ def _finish(rig, name):
 
 
 def across_languages(rig):
-    rig.tap("imagym", "sides-3", "answer_language", "glossary", "limit_s", "red")
+    rig.tap("imagym", "sides-3", "answer_language", "limit_s", "red")
     rig.type(LONGEST_NAMES[0])
     rig.tap("pair")
     rig.type(LONGEST_NAMES[1])

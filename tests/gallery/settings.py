@@ -39,6 +39,8 @@ def walk(rig):
     finger = rig.land(300, 130)
     yield "hardware-test"
     finger.lift()
+    rig.tap("back", "degrees")
+    yield "settings-turn"
     rig.tap("back", "power")
     yield "power"
     rig.tap("off")

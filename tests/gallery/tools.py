@@ -57,6 +57,8 @@ def walk(rig):
     yield "home-paused"
     rig.tap("board")
     yield "board-paused"
+    rig.tap("home", "settings")
+    yield "settings-paused"
     rig.tap("home", "sketch")
     yield "sketch-paused"
     rig.tap("home")
@@ -69,6 +71,8 @@ def walk(rig):
     rig.tap("C3", "D4", "E5", "green", "B6", "C6", "E5", "A7", "yellow", "G2", "G3", "E5", "F7")
     rig.tap("blue", "G3", "D4", "C6", "A7", "E5", "red")
     yield "board"
+    rig.tap("H8", "undo")
+    yield "board-undone"
     rig.tap("F6", "lamp")
     yield "board-line"
     rig.tap("lamp", "green", *(f"{letter}{row}" for letter in "ABCDEF" for row in (1, 2, 8)))

@@ -51,6 +51,8 @@ class Monkey:
             self._chance.choice([promises.go_home_by_touch, promises.go_home_by_button])(rig)
         if self._chance.random() < 0.1:
             promises.check_repaint(rig)
+        rig.step()
+        promises.check_layout(rig)
 
     def _fidget(self, count):
         for whim in self._chance.choices(list(self._whims), list(self._whims.values()), k=count):

@@ -1,10 +1,11 @@
-"""What must hold whatever the input: a true picture, a way Home, and nothing lost."""
+"""What must hold whatever the input: a true and legible picture, a way Home, and nothing lost."""
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
 from device.rules.countdown import Countdown, Stage
 from drivers.values import Button, Tool
+from tests.gallery.layout import faults_of_page
 from ui.games import GAMES
 from ui.screens.screen import LEFT_ALONE_MS
 
@@ -21,6 +22,10 @@ def check_repaint(rig):
     rig.panel.fill("pink")
     rig.redraw()
     assert rig.pixels == shown, "a stale pixel"
+
+
+def check_layout(rig):
+    assert faults_of_page(rig, rig.app.viewport.picture.size) == []
 
 
 def go_home_by_touch(rig):

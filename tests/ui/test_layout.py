@@ -1,35 +1,15 @@
-import itertools
-
 import pygame
 import pytest
 from babel.messages import Catalog, extract, mofile
 
 from device.words.areas import LANGUAGES
 from tests import gallery
+from tests.gallery.layout import faults_of_page, layout_faults, missing_glyphs
 from ui import translation
-from ui.toolkit.fonts import unshowable
 from ui.toolkit.theme import INK, PAPER
 from ui.toolkit.view import Target, View
 
 UI_FOLDER = translation.CATALOGUES.parent
-
-
-def missing_glyphs(text):
-    """The font has the no-break space, which Python counts as unprintable."""
-    return unshowable(text.replace("\n", "").replace("\xa0", ""))
-
-
-def layout_faults(view, size):
-    """Too small, off the screen, cramped, short of a glyph, or on top of one another."""
-    screen, smallest = pygame.Rect((0, 0), size), int(52 * view.scale)
-    faults = [t.name for t in view.targets if min(t.rect.size) < smallest or t.rect not in screen]
-    pairs = itertools.combinations(view.targets, 2)
-    faults += [(a.name, b.name) for a, b in pairs if a.rect.inflate(-2, -2).colliderect(b.rect)]
-    texts = [mark for mark in view.marks if hasattr(mark, "words")]
-    faults += [t.words for t in texts if t.typeset.is_cramped or t.area not in screen]
-    faults += filter(None, (missing_glyphs(t.words) for t in texts))
-    pairs = itertools.combinations([(t.words, t.inked.inflate(-2, -2)) for t in texts], 2)
-    return faults + [(a[0], b[0]) for a, b in pairs if a[1].colliderect(b[1])]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -39,10 +19,7 @@ def test_every_screen_fits_every_panel(rig, walk, language):
     faults = {}
     for name in walk(rig):
         for size in gallery.SIZES:
-            view = View(size, rig.now)
-            view.is_left_handed = rig.core.preferences.is_left_handed
-            rig.app.page.draw(view)
-            faults[name, size] = layout_faults(view, size)
+            faults[name, size] = faults_of_page(rig, size)
         rig.redraw()
     assert {where: found for where, found in faults.items() if found} == {}
 

@@ -9,6 +9,8 @@ import pytest
 
 from device import cues
 from device.errors import InputError
+from device.words.library import Library
+from device.words.shelf import TYPED_PACK
 from drivers.values import Note
 from ui import loop
 from ui.simulator import case, speaker
@@ -94,3 +96,13 @@ def test_a_data_folder_that_is_a_file_is_refused(play, tmp_path):
     tmp_path.touch()
     with pytest.raises(InputError, match="cannot keep data"):
         play()
+
+
+def test_the_computers_keys_type_on_a_page_with_a_keyboard_and_are_no_buttons_there(play, tmp_path):
+    def stroke(key, text=""):
+        return [pygame.Event(pygame.KEYDOWN, key=key), pygame.Event(pygame.TEXTINPUT, text=text)]
+
+    space, rub_out = stroke(pygame.K_SPACE, " "), stroke(pygame.K_BACKSPACE)
+    typing = [*stroke(0), *stroke(0, "crème♞"), *space, *stroke(pygame.K_r, "rx"), *rub_out]
+    play(*typing, *stroke(pygame.K_RETURN), screen="words")
+    assert [term.text for term in Library(tmp_path).get(TYPED_PACK).terms] == ["crème r"]

@@ -72,6 +72,10 @@ class Pad:
     def choose_ink(self, ink: Ink) -> None:
         self.ink, self.part = ink, 0
 
+    def put_eraser_away(self) -> None:
+        if self.ink is Ink.ERASER:
+            self.choose_ink(Ink.BLACK)
+
     def next_width(self) -> None:
         self.size = (self.size + 1) % len(WIDTHS)
 
@@ -91,6 +95,7 @@ class Pad:
     def clear(self) -> None:
         self.lift_pen()
         self.history.add(Clear())
+        self.put_eraser_away()
         self.picture.show(self.history.done)
 
     # The palm filter's StrokeSink:

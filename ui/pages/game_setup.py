@@ -24,7 +24,7 @@ class GameSetup(Page, Generic[Host]):
         return draw_foot(view, box, _("Start"), others)
 
     def go(self, at_ms: int) -> None:
-        if not self.host.is_under_way:
+        if not self._has_game_to_lose:
             self._start()
             return
         options = [
@@ -34,10 +34,14 @@ class GameSetup(Page, Generic[Host]):
         self.screen.show(Menu(self.screen, _("A game is still under way"), options))
 
     def back(self, at_ms: int) -> None:
-        if self.host.is_under_way:
+        if self._has_game_to_lose:
             self.screen.end_setup()
         else:
             self.screen.go_home()
+
+    @property
+    def _has_game_to_lose(self) -> bool:
+        return self.host.is_under_way and self.host.public.has_begun
 
     def _start(self) -> None:
         self.host.start(self.host.setup)

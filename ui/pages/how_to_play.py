@@ -29,7 +29,7 @@ class HowToPlay(Page):
         title = _("How to play, {number} of {count}").format(number=self._number + 1, count=count)
         corner, rest = draw_back_title(view, title)
         self._screen.home_button(view, corner)
-        rest = draw_foot(view, rest, _("Next") if self._number + 1 < count else _("Let’s play!"))
+        rest = draw_foot(view, rest, _("Next") if self._number + 1 < count else _("Done"))
         card, words = rest.cut_top(290, 12) if view.is_portrait else rest.cut_left(300, 24)
         view.plate(card, theme.PAPER)
         view.art(card.inset(22), lesson.art)

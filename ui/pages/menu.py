@@ -8,7 +8,7 @@ from ui.pages.page import Page
 from ui.parts.frame import draw_back_title
 from ui.screens.screen import Screen
 from ui.toolkit import theme
-from ui.toolkit.fonts import Weight, shortened
+from ui.toolkit.fonts import Weight
 from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, tile
 
@@ -44,8 +44,7 @@ class Menu(Page):
             label = row.inset(12, 2)
             if option.note:
                 note, label = label.centre(label.width, 58).cut_bottom(24, 0)
-                words = shortened(option.note, 48)
-                view.text(note, words, 17, colour if is_focus else theme.MUTED, Weight.MEDIUM)
+                view.text(note, option.note, 17, colour if is_focus else theme.MUTED, Weight.MEDIUM)
             view.text(label, option.label, 23, colour)
 
     def peek(self, at_ms: int) -> None:

@@ -16,6 +16,8 @@ LONGEST_NAME = 16
 
 
 class Naming(Page):
+    keyboard: Keyboard
+
     def __init__(
         self,
         screen: Screen,
@@ -31,11 +33,11 @@ class Naming(Page):
         self._keep = keep
         self._other = other
         self._has_next = has_next
-        self._keyboard = Keyboard(name, LONGEST_NAME, capitalises=True)
+        self.keyboard = Keyboard(name, LONGEST_NAME, capitalises=True)
 
     @property
     def typed(self) -> str:
-        return self._keyboard.typed
+        return self.keyboard.typed
 
     def draw(self, view: View) -> None:
         corner, rest = draw_back_title(view, self._title)
@@ -44,14 +46,14 @@ class Naming(Page):
         if other := self._other:
             box, field = field.cut_left(130 if view.is_portrait else 200)
             button(view, other.name, box, other.action, label=other.label, size=19)
-        self._keyboard.draw_field(view, field, _("Type a name"))
-        main = self._keyboard.draw_keys(view, rest)
-        label = _("Next") if self._has_next and self._keyboard.typed else _("Done")
+        self.keyboard.draw_field(view, field, _("Type a name"))
+        main = self.keyboard.draw_keys(view, rest)
+        label = _("Next") if self._has_next and self.keyboard.typed else _("Done")
         button(view, "go", main, Button.GO, label=label, look=Look.MAIN, size=23)
 
     def go(self, at_ms: int) -> None:
         self._screen.dismiss()
-        self._keep(self._keyboard.typed)
+        self._keep(self.keyboard.typed)
 
     def back(self, at_ms: int) -> None:
         self._screen.dismiss()

@@ -19,10 +19,12 @@ from ui.translation import _, ngettext
 class TypeTerms(Page):
     """It shows no term once it is added, so that the others can still guess it."""
 
+    keyboard: Keyboard
+
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._shelf = screen.core.shelf
-        self._keyboard = Keyboard("", LONGEST_TERM)
+        self.keyboard = Keyboard("", LONGEST_TERM)
         self._prompt = _("Type a word or a saying to draw")
 
     def draw(self, view: View) -> None:
@@ -31,13 +33,13 @@ class TypeTerms(Page):
         corner, rest = draw_back_title(view, title.format(count=count))
         button(view, "list", corner, self._offer_lists, symbol=icons.MENU)
         field, rest = rest.cut_top(theme.BUTTON_HEIGHT)
-        self._keyboard.draw_field(view, field, self._prompt)
-        main = self._keyboard.draw_keys(view, rest)
-        label = _("Add") if self._keyboard.typed else _("Done")
+        self.keyboard.draw_field(view, field, self._prompt)
+        main = self.keyboard.draw_keys(view, rest)
+        label = _("Add") if self.keyboard.typed else _("Done")
         button(view, "go", main, Button.GO, label=label, look=Look.MAIN, size=23)
 
     def go(self, at_ms: int) -> None:
-        text = self._keyboard.typed
+        text = self.keyboard.typed
         if not text:
             self.back(at_ms)
         elif text.casefold() in map(str.casefold, self._shelf.typed):
@@ -46,7 +48,7 @@ class TypeTerms(Page):
         else:
             self._shelf.add(text)
             self._prompt = _("Added, and hidden. Another?")
-        self._keyboard.replace("")
+        self.keyboard.replace("")
 
     def back(self, at_ms: int) -> None:
         self._screen.go_back()

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from drivers.values import Button, Touch
 from ui.ink.pad import Pad
+from ui.parts.keyboard import Keyboard
 from ui.toolkit.view import View
 from ui.viewport import Viewport
 
@@ -14,6 +15,7 @@ class Page(ABC):
     """A button that a page says nothing about does nothing there."""
 
     pad: Pad | None = None
+    keyboard: Keyboard | None = None
     is_private = False  # it is shown over another page, and goes when it is left alone
     in_front_since_ms = 0
 

@@ -29,7 +29,10 @@ class Slides(Page):
         self._show(first, 0)
 
     def draw(self, view: View) -> None:
-        corner, rest = draw_back_title(view, f"{self._number + 1} / {len(self._exhibits)}")
+        title = f"{self._number + 1} / {len(self._exhibits)}"
+        if self._drawings[1:]:
+            title = _("{word}, picture {number}").format(word=title, number=self._drawing + 1)
+        corner, rest = draw_back_title(view, title)
         self._screen.home_button(view, corner)
         if view.is_portrait:
             page, rest = rest.cut_top(rest.width / PAGE_SHAPE)

@@ -16,7 +16,7 @@ _STAR = svg.filled(icons.STAR, theme.AMBER)
 
 
 def draw_confetti(view: View, box: Box, tokens: Sequence[str], since_ms: int) -> None:
-    age_ms, scatter = view.now_ms - since_ms, Random(0)
+    age_ms, scatter = (view.now_ms - since_ms) // FRAME_MS * FRAME_MS, Random(0)
     if age_ms >= CELEBRATION_MS:
         return
     for number in range(FLAKES):

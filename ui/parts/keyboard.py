@@ -6,7 +6,7 @@ from textwrap import wrap
 
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
-from ui.toolkit.fonts import Align, Weight
+from ui.toolkit.fonts import Align, Weight, unshowable
 from ui.toolkit.view import View
 from ui.toolkit.widgets import Look, button, tile
 from ui.translation import _
@@ -44,6 +44,14 @@ class Keyboard:
         if self._on_change:
             self._on_change(self.typed)
 
+    def take(self, keys: str) -> None:
+        """From a real keyboard."""
+        for key in keys:
+            if key == "\b":
+                self._rub_out()
+            elif not unshowable(key):
+                self._type(self._shifted(key))
+
     def draw_field(self, view: View, box: Box, prompt: str) -> None:
         """What has been typed, or until then the prompt."""
         rub, field = box.cut_right(72)
@@ -79,9 +87,12 @@ class Keyboard:
         return self._draw_last_row(view, last)
 
     def _draw_key(self, view: View, box: Box, key: str) -> None:
-        shown = key.upper() if self._is_shifted and len(key.upper()) == 1 else key
+        shown = self._shifted(key)
         colour = tile(view, f"key-{key}", box, partial(self._type, shown))
         view.text(box.inset(4), shown, 26, colour, Weight.MEDIUM)
+
+    def _shifted(self, key: str) -> str:
+        return key.upper() if self._is_shifted and len(key.upper()) == 1 else key
 
     def _draw_last_row(self, view: View, box: Box) -> Box:
         narrow = 60 if view.is_portrait else 84

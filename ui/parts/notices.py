@@ -49,7 +49,9 @@ def _explain(part: Part, fault: Fault) -> str:
         Cause.GAME_SET_ASIDE: _("The last game kept crashing the box, and is set aside for now."),
     }
     special = {
-        (Part.TOUCH, Cause.MISSING): _("No touchscreen found. The buttons still work."),
+        (Part.TOUCH, Cause.MISSING): _(
+            "No touchscreen found. The buttons work; hold BACK for Home."
+        ),
         (Part.MATRIX, Cause.MISSING): _("No LED matrix found. Check how it is connected."),
         (Part.POWER, Cause.DENIED): _("The box is not allowed to switch itself off."),
         (Part.CONFIGURATION, Cause.FAILED): _(

@@ -29,6 +29,6 @@ def draw_secret(
 def draw_open_secret(view: View, box: Box, secret: tuple[str, str]) -> None:
     """The words keep to the top, clear of a finger on the plate."""
     view.plate(box, theme.PAPER)
-    note, line = box.inset(12, 8).cut_bottom(0.3 * box.height, 0)[1].cut_bottom(26, 0)
+    note, line = box.inset(12, 8).cut_bottom(0.3 * box.height, 0)[1].cut_bottom(30, 0)
     view.text(line, secret[0], 27, theme.INK)
-    view.text(note, secret[1], 19, theme.FAINT_INK, Weight.MEDIUM)
+    view.text(note, secret[1], 23, theme.FAINT_INK, Weight.MEDIUM)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from device.lights.scene import Scene
 from device.rules.countdown import Stage
 from device.rules.imago.scoring import TIME_LIMITS_S
 from drivers.values import Button
@@ -32,12 +33,15 @@ class DieAndTimer(ToolScreen):
         self._draw_die(view, die)
         self._draw_timer(view, timer)
 
+    def lights(self, now_ms: int) -> Scene:
+        return self.core.die_or_timer_scene(now_ms)
+
     def peek(self, at_ms: int) -> None:
         self.core.timer.next_limit(at_ms)
 
     def back(self, at_ms: int) -> None:
         if self.core.timer.countdown.stage(at_ms) is Stage.PAUSED:
-            self.core.timer.reset(at_ms)
+            self.core.timer.abandon(at_ms)
         else:
             super().back(at_ms)
 
@@ -69,15 +73,20 @@ class DieAndTimer(ToolScreen):
         caption = Box(dial.x, dial.y + 0.675 * dial.height, dial.width, 28)
         words, colour = timer_caption(timer.countdown, now_ms)
         view.text(caption.inset(0.22 * dial.width, 0), words, 22, colour)
-        if words := self._note(now_ms):
-            view.text(note, words, 18, theme.MUTED, Weight.MEDIUM)
+        view.text(note, self._note(now_ms), 18, theme.MUTED, Weight.MEDIUM)
         if stage in (Stage.RUNNING, Stage.PAUSED):
             back, actions = actions.cut_left(112)
             label = _("Pause") if stage is Stage.RUNNING else _("Reset")
             button(view, "back", back, Button.BACK, label=label)
+        elif timer.cut_short:
+            back, actions = actions.cut_left(112)
+            button(view, "carry-on", back, self._carry_on, label=_("No, go on"), size=19)
         button(
             view, "go", actions, Button.GO, label=go_label(timer, now_ms), look=Look.MAIN, size=23
         )
+
+    def _carry_on(self) -> None:
+        self.core.timer.carry_on(self.core.now_ms)
 
     def _note(self, now_ms: int) -> str:
         countdown = self.core.timer.countdown
@@ -85,10 +94,11 @@ class DieAndTimer(ToolScreen):
         notes = {
             Stage.READY: _("PEEK changes the time"),
             Stage.RUNNING: _("Stop at the right guess"),
+            Stage.PAUSED: _("Reset it to change the time"),
             Stage.STOPPED: _("Guessed in {time}").format(time=time),
             Stage.EXPIRED: _("No move this turn"),
         }
-        return notes.get(countdown.stage(now_ms), "")
+        return notes[countdown.stage(now_ms)]
 
 
 def _split(box: Box) -> tuple[Box, Box, Box]:

@@ -7,7 +7,6 @@ from typing import Any
 
 from device.core import Core
 from device.drawing.strokes import PAGE_SHAPE, Stroke
-from device.lights.scene import RESTING, Scene
 from device.storage import archive
 from device.storage.archive import Entry
 from device.storage.history import History
@@ -15,6 +14,7 @@ from ui.chronicle import Chronicle, drawings_of
 from ui.ink.picture import Picture
 from ui.pages.page import Page
 from ui.pages.past_game import PastGame, PastGamePage
+from ui.parts.days import day_name
 from ui.parts.frame import draw_title
 from ui.parts.pager import Pager
 from ui.screens.game import GameScreen
@@ -45,9 +45,11 @@ class Gallery(Screen, Page):
         known = (entry for entry in archive.all_games(self.core.store) if entry.kind in self._games)
         self._entries = [entry for entry in known if entry.key not in self._deleted]
         stored = {entry.key for entry in self._entries}
-        for kind, game in self._games.items():
-            if game.host.key and game.host.key not in stored:
-                self._entries.insert(0, Entry(game.host.key, kind, date.today().isoformat()))
+        for kind, host in ((kind, game.host) for kind, game in self._games.items()):
+            if host.key and not host.public.has_revealed:
+                self._entries = [entry for entry in self._entries if entry.key != host.key]
+            elif host.key and host.key not in stored:
+                self._entries.insert(0, Entry(host.key, kind, date.today().isoformat()))
 
     def exit(self) -> None:
         super().exit()
@@ -57,14 +59,11 @@ class Gallery(Screen, Page):
         self._pictures: list[Picture] = []
         self._pager = Pager()
 
-    def lights(self, now_ms: int) -> Scene:
-        return RESTING
-
     def draw(self, view: View) -> None:
         home, _corner, rest = draw_title(view, _("Gallery"))
         self.home_button(view, home)
         if not self._entries:
-            words = _("Your games and their drawings will be here.")
+            words = _("Games of Imago and Imagym that you play on the box will be here.")
             view.text(rest.inset(24), words, 24, theme.MUTED, Weight.MEDIUM)
         per_page, arrows = 6 if view.is_portrait else 4, rest
         if len(self._entries) > per_page:
@@ -91,10 +90,11 @@ class Gallery(Screen, Page):
             picture.show(drawings[0].done)
             picture.place(view, small, 8, theme.PANEL)
         else:
-            view.plate(small.fit(PAGE_SHAPE), theme.RAISED, 8)
+            view.plate(small.fit(PAGE_SHAPE), theme.PAPER, 8)
+            view.art(small.fit(PAGE_SHAPE).inset(6), self._games[game.entry.kind].poster().doodle)
         count = ngettext("{count} word", "{count} words", len(exhibits)).format(count=len(exhibits))
         line = _("{game}, {day}, {words}").format(
-            game=game.chronicle.title, day=game.entry.day, words=count
+            game=game.chronicle.title, day=day_name(game.entry.day), words=count
         )
         note, result = words.cut_bottom(26, 0)
         view.text(result, game.chronicle.result, 24, game.chronicle.colour, align=Align.LEFT)

@@ -6,7 +6,6 @@ from itertools import accumulate
 from typing import Any
 
 from device.core import Core
-from device.lights.scene import RESTING, Scene
 from drivers.values import Fault, Part
 from ui.parts.notices import draw_notice, notice_height
 from ui.parts.timer import draw_timer_button
@@ -71,10 +70,6 @@ class Home(ToolScreen):
         for name, box in zip(self._games, split(rest, len(self._games), SPACING), strict=True):
             self._draw_game(view, box, name, self._games[name].poster())
         self._draw_tools(view, tools)
-
-    def lights(self, now_ms: int) -> Scene:
-        is_counting = self.core.timer.countdown.is_under_way(now_ms)
-        return super().lights(now_ms) if is_counting else RESTING
 
     def peek(self, at_ms: int) -> None:
         """Step through the games and the settings, for when touch is missing or wrong."""

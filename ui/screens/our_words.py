@@ -1,6 +1,5 @@
 """Our words: where a family types its own Imago terms."""
 
-from device.lights.scene import RESTING, Scene
 from ui.pages.own_terms import TypeTerms
 from ui.pages.page import Page
 from ui.screens.screen import Screen
@@ -13,6 +12,3 @@ class OurWords(Screen):
 
     def base_page(self) -> Page:
         return self._typing
-
-    def lights(self, now_ms: int) -> Scene:
-        return RESTING

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from device.core import Core
-from device.lights.scene import Scene
+from device.lights.scene import RESTING, Scene
 from device.rules.countdown import Stage
 from ui.pages.page import Page
 from ui.toolkit import icons, svg, theme
@@ -80,7 +80,8 @@ class Screen(ABC):
         return self.core.timer.countdown.stage(now_ms) is Stage.RUNNING
 
     def lights(self, now_ms: int) -> Scene:
-        return self.core.die_or_timer_scene(now_ms)
+        is_under_way = self.core.timer.countdown.is_under_way(now_ms)
+        return self.core.die_or_timer_scene(now_ms) if is_under_way else RESTING
 
     def go_home(self) -> None:
         self.open_screen(HOME)

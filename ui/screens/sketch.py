@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from device.core import Core
+from device.lights.scene import Scene
 from device.rules.countdown import Stage
 from drivers.values import Button
 from ui.ink.pad import Pad
@@ -48,6 +49,9 @@ class Sketch(ToolScreen):
         self._draw_dial(view, dial)
         self._draw_controls(view, controls)
 
+    def lights(self, now_ms: int) -> Scene:
+        return self.core.die_or_timer_scene(now_ms)
+
     def show_die_and_timer(self) -> None:
         pass
 
@@ -60,7 +64,8 @@ class Sketch(ToolScreen):
 
     def _draw_tools(self, view: View, cells: list[Box]) -> None:
         pad = self.pad
-        home, undo, redo, clear = cells
+        home, *arrows, clear = cells
+        undo, redo = sorted(arrows)  # also for the left hand
         button(view, "undo", undo, pad.undo if pad.history.can_undo else None, symbol=icons.UNDO)
         button(view, "redo", redo, pad.redo if pad.history.can_redo else None, symbol=icons.REDO)
         wipe = None if pad.is_blank else pad.clear

@@ -5,6 +5,7 @@ from functools import partial
 from device.lights.board import board_scene
 from device.lights.scene import Scene
 from device.rules.board import Side, Square
+from device.tools.token_board import Toggle
 from drivers.values import Button
 from ui.parts.board import NARROWEST_PANEL, draw_board
 from ui.parts.sides import COLOURS, side_name, token_art
@@ -40,9 +41,9 @@ class TokenBoard(ToolScreen):
         cells = sides.grid(2, 2) if view.is_portrait else sides.rows(len(Side))
         for side, cell in zip(Side, cells, strict=True):
             self._draw_side(view, cell, side)
-        label, look = _("Light only {side}").format(side=side_name(self._side)), Look.PLAIN
+        label, look = _("Only {side} on the LEDs").format(side=side_name(self._side)), Look.PLAIN
         if self._lights_one_side:
-            label, look = _("Light everyone"), Look.CHOSEN
+            label, look = _("Everyone on the LEDs"), Look.CHOSEN
         button(view, "lamp", lamp, self._switch_lamp, label=label, symbol=icons.BULB, look=look)
 
     def lights(self, now_ms: int) -> Scene:
@@ -103,7 +104,10 @@ class TokenBoard(ToolScreen):
             view.text(box, words, 23, theme.WHITE, Weight.BLACK)
         else:
             hint = _("Pick a colour, then tap a square to add or take a token.")
-            if tokens.history.ends_in_clear:
+            if isinstance(undone := tokens.history.last_undone, Toggle):
+                hint = _("Undone: {side} on {square}.")
+                hint = hint.format(side=side_name(undone.side), square=undone.square.name)
+            elif tokens.history.ends_in_clear:
                 hint = _("A fresh board. Undo, or BACK, brings the last one back.")
             view.text(box.inset(4, 0), hint, 18, theme.MUTED, Weight.MEDIUM, Align.LEFT)
 

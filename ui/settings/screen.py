@@ -5,14 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from device.lights.pattern import TEST_PATTERN
-from device.lights.scene import RESTING, Scene
+from device.lights.scene import Scene
 from device.preferences import DIM_AFTER_MINUTES, LED_GAINS, SCREEN_LEVELS
 from device.words.areas import LANGUAGES
 from ui.pages.menu import Menu, Option
 from ui.pages.page import Page
 from ui.parts.frame import draw_title
 from ui.parts.setting import draw_setting, following
-from ui.screens.screen import Screen
+from ui.parts.timer import draw_timer_button
+from ui.screens.screen import DIE_AND_TIMER, Screen
 from ui.settings.calibrating import Calibrating
 from ui.settings.hardware_test import HardwareTest
 from ui.settings.switching_off import SwitchingOff
@@ -42,7 +43,7 @@ class Settings(Screen, Page):
         self._focus = None
 
     def lights(self, now_ms: int) -> Scene:
-        return TEST_PATTERN if isinstance(self.page, HardwareTest) else RESTING
+        return TEST_PATTERN if isinstance(self.page, HardwareTest) else super().lights(now_ms)
 
     def draw(self, view: View) -> None:
         home, _corner, rest = draw_title(view, _("Settings"))
@@ -57,8 +58,11 @@ class Settings(Screen, Page):
                 draw_setting(view, item.name, cell, item.change, item.title, item.value)
             else:
                 button(view, item.name, cell, item.change, label=item.title)
-        words = _("With the buttons: PEEK picks, and GO changes.")
-        view.text(hint.inset(8), words, 17, theme.MUTED, Weight.MEDIUM)
+        if self._focus is None and self.core.timer.countdown.is_under_way(view.now_ms):
+            draw_timer_button(view, hint, self.core.timer)
+        else:
+            words = _("With the buttons: PEEK picks, and GO changes.")
+            view.text(hint.inset(8), words, 17, theme.MUTED, Weight.MEDIUM)
 
     def peek(self, at_ms: int) -> None:
         self._focus = 0 if self._focus is None else (self._focus + 1) % len(self._items())
@@ -66,6 +70,9 @@ class Settings(Screen, Page):
     def go(self, at_ms: int) -> None:
         if self._focus is not None:
             self._items()[self._focus].change()
+        elif self.core.timer.countdown.is_under_way(at_ms):
+            self.core.timer.go(at_ms)
+            self.open_screen(DIE_AND_TIMER)
 
     def back(self, at_ms: int) -> None:
         self.go_home()
@@ -96,7 +103,7 @@ class Settings(Screen, Page):
                 SCREEN_LEVELS[::-1],
                 out_of(now.screen_level, SCREEN_LEVELS),
             ),
-            cycle("degrees", _("Turn the screen"), (0, 90, 180, 270), f"{now.degrees}°"),
+            Item("degrees", _("Turn the screen"), f"{now.degrees}°", self._offer_to_turn),
             cycle("is_left_handed", _("Drawing hand"), (False, True), hand),
             cycle(
                 "dim_after_minutes",
@@ -106,9 +113,25 @@ class Settings(Screen, Page):
             ),
         ]
 
+    def _offer_to_turn(self) -> None:
+        """A menu, since a tile that turned the screen would run from the finger."""
+        labels = {
+            0: _("Upright"),
+            90: _("A quarter turn right"),
+            180: _("Upside down"),
+            270: _("A quarter turn left"),
+        }
+        options = [
+            Option(f"turn-{degrees}", label, partial(self.core.prefer, degrees=degrees))
+            for degrees, label in labels.items()
+        ]
+        self.show(Menu(self, _("Turn the screen"), options, self.core.preferences.degrees // 90))
+
     def _offer_to_switch_off(self) -> None:
         options = [
-            Option("off", _("Switch off"), self._switch_off, _("A game under way is kept.")),
+            Option(
+                "off", _("Switch off"), self._switch_off, _("Games, tokens and drawings are kept.")
+            ),
             Option("stay", _("Stay on"), lambda: None),
         ]
         self.show(Menu(self, _("Switch the box off?"), options))

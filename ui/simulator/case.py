@@ -26,14 +26,14 @@ CAPS = {
 GAMMA = 2.2  # an LED's light is linear in its level, and a monitor's is not
 
 
-def draw_case(frame: Frame, held: Collection[Button]) -> View:
+def draw_case(frame: Frame, held: Collection[Button], gain: float = 1) -> View:
     view = View(SIZE, 0, scale=1)
     view.plate(view.whole, TABLE, 0)
     view.plate(view.whole.inset(10), SHELL, 36)
     matrix, buttons = Box(SCREEN.right + 36, SCREEN.y, 340, SCREEN.h).cut_top(340, 26)
     view.plate(matrix, WELL, 18)
     for colour, cell in zip(frame, matrix.inset(14).grid(MATRIX_SIDE, MATRIX_SIDE, 0), strict=True):
-        view.art(cell, _led(colour))
+        view.art(cell, _led(colour, gain))
     keys = {Button.ROLL: "R", Button.GO: _("Space"), Button.PEEK: "P", Button.BACK: _("Esc")}
     for button, box in zip(Button, buttons.columns(len(Button), 4), strict=True):
         view.target(button.name, box, button)
@@ -47,9 +47,13 @@ def draw_case(frame: Frame, held: Collection[Button]) -> View:
 
 
 @lru_cache(maxsize=64)
-def _led(colour: Colour) -> str:
+def _led(colour: Colour, gain: float) -> str:
+    """A monitor cannot go brighter than white, so beyond a `gain` of 1 the halo grows."""
     if colour == OFF:
         return svg.disc(50, 50, 30, UNLIT)
-    seen = "#" + bytes(round(255 * (level / 255) ** (1 / GAMMA)) for level in colour).hex()
-    halo = f'<g opacity="0.09">{"".join(svg.disc(50, 50, r, seen) for r in range(34, 51, 4))}</g>'
-    return halo + svg.disc(50, 50, 31, seen)
+    seen = (
+        "#"
+        + bytes(round(255 * (min(gain, 1) * level / 255) ** (1 / GAMMA)) for level in colour).hex()
+    )
+    halo = "".join(svg.disc(50, 50, radius, seen) for radius in range(34, 51, 4))
+    return f'<g opacity="{0.09 * gain}">{halo}</g>' + svg.disc(50, 50, 31, seen)

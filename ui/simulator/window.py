@@ -16,18 +16,21 @@ from drivers.fakes import (
     FakeTouchscreen,
 )
 from drivers.ports import Emit, Hardware, Inbox
-from drivers.values import Button, Event, Phase, Tool, Touch
+from drivers.values import Button, Event, Phase, Tool, Touch, Typed
 from ui.simulator import case
 from ui.simulator.speaker import Speaker
 from ui.toolkit.compositor import Compositor
+from ui.translation import _
 from ui.viewport import Viewport
 
 KEYS = {
     pygame.K_r: Button.ROLL,
     pygame.K_SPACE: Button.GO,
+    pygame.K_RETURN: Button.GO,
     pygame.K_p: Button.PEEK,
     pygame.K_ESCAPE: Button.BACK,
 }
+TEXT_KEYS = (pygame.K_r, pygame.K_p, pygame.K_SPACE)  # no buttons while a page takes text
 MOUSE_TOOLS = {pygame.BUTTON_LEFT: Tool.PEN, pygame.BUTTON_RIGHT: Tool.ERASER}
 
 # pygame's own wait polls every millisecond for ever, so we poll only as often as the hand needs.
@@ -63,8 +66,10 @@ class Window:
         self._pen: Touch | None = None
         self._clicked: Button | None = None
         self._busy_until_ms = 0
+        self.takes_text = False
 
     def start(self, emit: Emit) -> None:
+        self._emit = emit
         self.present([])
 
     def close(self) -> None:
@@ -92,10 +97,10 @@ class Window:
             pygame.display.update(areas)
 
     def _paint_case(self) -> list[pygame.Rect]:
-        state = (self._matrix.frame, frozenset(self._buttons.held))
-        if not self._case or state == self._case_shows:
+        state = (self._matrix.frame, frozenset(self._buttons.held), self._matrix.gain)
+        if not self._case or (state, _("Space")) == self._case_shows:  # the word for its language
             return []
-        self._case_shows = state
+        self._case_shows = (state, _("Space"))
         self._case_view = case.draw_case(*state)
         self._case.show(self._case_view.marks)
         return self._case.paint()
@@ -112,10 +117,18 @@ class Window:
             if self._clicked:
                 self._buttons.push(self._clicked, False, now)
             self._pen = self._clicked = None
-        elif event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in KEYS:
-            self._buttons.push(KEYS[event.key], event.type == pygame.KEYDOWN, now)
+        elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
+            self._key(event.key, now, is_down=event.type == pygame.KEYDOWN)
+        elif event.type == pygame.TEXTINPUT and self.takes_text:
+            self._emit(Typed(event.text))
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._show([self._surface.get_rect()])
+
+    def _key(self, key: int, at_ms: int, *, is_down: bool) -> None:
+        if key == pygame.K_BACKSPACE and is_down:
+            self._emit(Typed("\b"))
+        elif key in KEYS and not (is_down and self.takes_text and key in TEXT_KEYS):
+            self._buttons.push(KEYS[key], is_down, at_ms)
 
     def _click(self, position: tuple[int, int], tool: Tool, at_ms: int) -> None:
         if self._pen or self._clicked:

@@ -119,6 +119,14 @@ class Game(Struct, frozen=True):
         return _STEPS_OF_CLOCK[self.turn.countdown.stage(at_ms)]
 
     @property
+    def has_begun(self) -> bool:
+        return self.deals > 0
+
+    @property
+    def has_revealed(self) -> bool:
+        return bool(self.played)
+
+    @property
     def countdown(self) -> Countdown | None:
         return self.turn.countdown if self.turn else None
 

@@ -182,7 +182,7 @@ class Correct(Move, frozen=True):
 
 
 class ChangeTeam(Move, frozen=True):
-    steps = (Step.OPENING, Step.BETWEEN_TURNS, Step.CHOOSING)
+    steps = (Step.OPENING, Step.BETWEEN_TURNS, Step.CHOOSING, Step.COVERED, Step.PAUSED)
     index: int
     team: Team
 

@@ -21,10 +21,10 @@ class Team(Struct, frozen=True):
     players: tuple[Player, ...] = (Player(1), Player(2))  # in drawing order, the next one first
     name: str = ""
 
-    def joined(self) -> "Team":
+    def joined(self, name: str = "") -> "Team":
         taken = {player.number for player in self.players}
         number = next(number for number in count(1) if number not in taken)
-        return replace(self, players=(*self.players, Player(number)))
+        return replace(self, players=(*self.players, Player(number, name)))
 
     def without(self, number: int) -> "Team":
         return replace(self, players=tuple(p for p in self.players if p.number != number))

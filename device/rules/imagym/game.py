@@ -43,6 +43,14 @@ class Game(Struct, frozen=True):
         return self.round.board if self.rounds else Board()
 
     @property
+    def has_begun(self) -> bool:
+        return any(hand.is_peeked for played in self.rounds for hand in played.hands)
+
+    @property
+    def has_revealed(self) -> bool:
+        return any(played.shown for played in self.rounds)
+
+    @property
     def countdown(self) -> Countdown | None:
         """The clock that may run now, if the game has a time limit."""
         if self.step is Step.DEALING and self.visitor:

@@ -26,9 +26,9 @@ _PLURALS = (
 )
 # How a child who writes by ear spells, in either language.
 _SOUNDS = (
+    ("c(?=[eiy])", "s"),
     ("e?au", "o"),
     ("ph", "f"),
-    ("c(?=[eiy])", "s"),
     ("ck|qu|c(?!h)", "k"),
     ("[ae]i(?=n)|y", "i"),
     ("[ae]i", "e"),

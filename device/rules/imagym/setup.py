@@ -34,7 +34,7 @@ class Setup(Struct, frozen=True):
     side_count: int = len(Side)
     board_language: Language = "en"
     answer_language: Language = "en"
-    glossary: Glossary = Glossary.OWN_WORD
+    glossary: Glossary = Glossary.WHOLE_BOARD
     limit_s: int = 0
     on_paper: bool = False
 

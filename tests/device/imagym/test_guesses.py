@@ -10,7 +10,7 @@ from device.words.spelling import fold
 
 RIGHT, WRONG, NEAR = Verdict.RIGHT, Verdict.WRONG, Verdict.NEAR
 PAIRS = """rabbit:lapin island:île tea:thé egg:œuf cat:chat hat:chapeau rainbow:arc-en-ciel
-horse:cheval mouse:souris leaf:feuille eye:œil bread:pain pain:douleur"""
+horse:cheval mouse:souris leaf:feuille eye:œil bread:pain pain:douleur paintbrush:pinceau"""
 WORDS = {
     pair.split(":")[0]: BoardWord(Square(0, 0), 1, Age.OLDER, *pair.split(":"))
     for pair in PAIRS.split()
@@ -26,6 +26,7 @@ LEXICON = Lexicon(imagym_board())
         ("rabbit", "fr", "la pin", RIGHT),
         ("rabbit", "fr", "pin", NEAR),
         ("rabbit", "fr", "lelapin", NEAR),
+        ("paintbrush", "fr", "pinso", NEAR),
         ("rabbit", "fr", "rabbit", NEAR),
         ("rabbit", "fr", "rabit", NEAR),
         ("rabbit", "en", "a rabbit", RIGHT),

@@ -76,7 +76,7 @@ def test_a_finger_that_lands_on_got_it_before_the_horn_counts(drawing):
     assert table.game(drawing).turn.outcome(drawing.now) is Outcome.IN_TIME
 
 
-def test_a_slow_double_press_neither_scores_on_resuming_nor_skips_the_card(drawing):
+def test_a_slow_double_press_neither_scores_on_resuming_nor_starts_the_next_clock(drawing):
     rig = drawing
     rig.wait(10_000)
     for button in (Button.BACK, Button.GO, Button.GO):
@@ -85,7 +85,7 @@ def test_a_slow_double_press_neither_scores_on_resuming_nor_skips_the_card(drawi
     table.end_turn(rig, 20_000)
     rig.press(Button.GO)
     rig.press(Button.GO)
-    assert table.step(rig) is Step.CHOOSING
+    assert table.step(rig) is Step.COVERED
 
 
 @pytest.mark.parametrize(
@@ -181,8 +181,29 @@ def test_players_join_and_leave_between_turns(drawing):
     assert not rig.can_tap("leave")
     rig.tap("back", f"join-{team}")
     rig.type("Zoé")
-    rig.tap("go", *["go"] * (team == 0))
-    rig.tap(f"player-{team}-1", "leave", "go")
+    rig.tap("go", f"player-{team}-1", "leave", "remove", "go")
     table.play_turn(rig, None)
     table.play_turn(rig, None)
     assert "Next, Zoé draws" in rig.words
+
+
+def test_in_a_pause_a_latecomer_can_join_or_think_better_of_it_and_change_teams(drawing):
+    rig = drawing
+    rig.tap("back", "menu", "players", "join-0", "back", "join-0")
+    rig.type("Zoé")
+    rig.tap("go", "player-0-3", "leave", "move", "go", "go")
+    names = [[player.name for player in team.players] for team in table.game(rig).setup.teams]
+    assert (names, table.step(rig)) == ([["", ""], ["", "", "Zoé"]], Step.DRAWING)
+
+
+def test_a_guess_just_before_the_horn_can_be_counted_after_it(drawing):
+    drawing.wait(62_000)
+    drawing.tap("just")
+    assert table.game(drawing).played[-1].outcome is Outcome.IN_TIME
+
+
+def test_a_new_picture_is_the_right_way_up(drawing):
+    drawing.draw((0.1, 0.1), (0.3, 0.3))
+    drawing.tap("half-turn", "new-picture")
+    drawing.draw((0.2, 0.2))
+    assert drawing.app.page.pad.history.done[0].points[0].x == pytest.approx(0.2, abs=0.01)

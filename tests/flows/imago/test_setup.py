@@ -1,6 +1,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from device.rules.imago.game import Step
 from device.rules.imago.setup import Setup
 from device.storage.database import FILE_NAME
@@ -124,7 +126,7 @@ def test_no_order_of_taps_makes_more_than_twelve_players(rig):
         finger.lift()
     assert [len(team.players) for team in table.host(rig).setup.teams] == [7, 5]
     rig.tap(*["fewer-0"] * 5, "go", "menu", "new-game", *["more-0"] * 5, "resume")
-    rig.tap("menu", "players", "join-1")
+    rig.tap("menu", "players", "join-1", "go")
     assert [len(team.players) for team in table.host(rig).setup.teams] == [2, 6]
 
 
@@ -152,6 +154,33 @@ def test_the_rules_can_be_read_back_and_forth_in_mid_game_and_change_nothing(rig
     table.start(rig)
     before = table.game(rig)
     rig.tap("menu", "rules", "go", "go", "back")
-    assert "How to play, 2 of 4" in rig.words
-    rig.tap("go", "go", "go")
+    assert "How to play, 2 of 5" in rig.words
+    rig.tap(*["go"] * 4)
     assert (table.game(rig), rig.can_tap("menu")) == (before, True)
+
+
+def test_a_false_start_is_undone_with_back_and_leaves_nothing_behind(rig):
+    rig.tap("imago", "go")
+    rig.press(Button.BACK)
+    rig.tap("speed", "go")
+    assert (table.step(rig), table.game(rig).setup.multiplier) == (Step.OPENING, 2)
+    rig.restart("gallery")
+    assert (rig.store.read("SELECT count(*) FROM game"), rig.can_tap("game-0")) == ([(1,)], False)
+
+
+@pytest.mark.parametrize("flips", [0, 1])
+def test_a_roll_on_the_open_card_gives_a_term_that_was_showing(rig, flips):
+    table.start(rig)
+    for _ in range(6):
+        table.play_turn(rig, None)
+        rig.tap("card", "secret", *["flip"] * flips, then=700)
+        read = rig.words
+        rig.press(Button.ROLL)
+        assert table.term(rig) in read
+
+
+def test_the_typed_pack_has_a_french_name(rig):
+    rig.core.shelf.add("hibou")
+    rig.core.prefer(language="fr")
+    rig.tap("imago", "deck")
+    assert ("Nos mots" in rig.words, "Our words" in rig.words) == (True, False)

@@ -149,7 +149,7 @@ def test_the_buttons_alone_reach_a_game_and_play_a_turn(rig):
     for button in (Button.PEEK, Button.GO, Button.GO):
         rig.press(button)
     table.roll_for_first(rig)
-    for button in (Button.GO, Button.PEEK, Button.PEEK, Button.PEEK, Button.PEEK, Button.PEEK):
+    for button in (Button.GO, Button.PEEK, Button.PEEK, Button.PEEK, Button.PEEK):
         rig.press(button, then=700)
     third_column = {term.text for term in table.game(rig).turn.card[2]}
     assert third_column < set(rig.words)
@@ -164,13 +164,13 @@ def test_the_piece_walks_one_space_at_a_time_and_the_score_is_explained(rig):
     colour = TEAMS[table.game(rig).team][1]
     for after_ms in (9000, 40_000, 9000, None):
         table.play_turn(rig, after_ms)
-    assert "Star event! Pick your term, and move twice as far." in rig.words
+    assert "A star! Pick your term, and move twice as far." in rig.words
     table.begin_drawing(rig)
     assert "worth +4" in rig.words
     rig.wait(5000)
     rig.press(Button.GO, then=table.SETTLED_MS)
     rig.press(Button.GO, then=0)
-    assert "fast 2 × event 2 = 4" in rig.words
+    assert "fast 2 × star 2 = 4" in rig.words
     path = []
     for _ in range(6):
         path += [name for name, led in rig.lit.items() if led == colour]

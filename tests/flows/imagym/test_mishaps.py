@@ -127,7 +127,7 @@ def test_a_word_found_on_the_board_but_not_translated_is_put_to_the_table(rig):
     table.go(rig, 3)
     table.guess(rig, table.nobody)
     table.go(rig, 2)
-    assert "So close! Does it count?" in rig.words
+    assert "Wrong language! Does it count?" in rig.words
 
 
 def test_a_near_miss_waits_for_the_table(dealt):
@@ -239,3 +239,26 @@ def test_the_players_own_board_is_dealt(rig):
     rig.tap("search", "mode", wanted.square.name)
     rig.tap(rig.target_showing(wanted.en))
     assert (wanted in words, f"{wanted.en}|" in rig.words) == (True, True)
+
+
+@pytest.mark.parametrize(("taps", "hint"), [(0, "egg = l’œuf"), (1, "Now write it in French")])
+def test_a_guess_in_the_boards_language_is_helped_along(rig, taps, hint):
+    table.start(rig, "answer_language", *["glossary"] * taps)
+    table.deal(rig)
+    table.go(rig)
+    rig.type("egg")
+    assert hint in rig.words
+
+
+def test_a_new_word_names_whose_it_is_and_warns_of_the_drawing(rig):
+    table.start(rig)
+    table.deal(rig)
+    rig.tap("menu", "redeal", "blue")
+    assert {"A new word for Blue?", "The drawing goes with the old word."} < set(rig.words)
+
+
+def test_the_screen_faces_a_side_again_after_a_power_cut(rig):
+    table.start(rig)
+    rig.tap("face", "face")
+    rig.cut_power()
+    assert rig.app.degrees == 180

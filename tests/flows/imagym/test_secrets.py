@@ -52,7 +52,7 @@ def round_on_paper(rig, onlooker):
     ("play", "choices"),
     [
         (round_on_the_box, ["limit_s"]),
-        (round_on_the_box, ["answer_language", "glossary"]),
+        (round_on_the_box, ["answer_language"]),
         (round_on_paper, ["limit_s", "on_paper"]),
     ],
 )
@@ -189,7 +189,7 @@ def test_the_search_is_narrowed_by_the_drawers_age_and_the_tokens_alone(rig):
 
 
 @pytest.mark.parametrize(
-    ("taps", "own", "board"), [(0, True, False), (1, True, True), (2, False, False)]
+    ("taps", "own", "board"), [(0, True, True), (1, False, False), (2, True, False)]
 )
 def test_across_languages_nothing_is_suggested_and_the_glossary_is_an_option(rig, taps, own, board):
     table.start(rig, "answer_language", *["glossary"] * taps)

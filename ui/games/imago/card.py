@@ -7,6 +7,7 @@ from device.rules.imago.game import COLUMNS, COLUMNS_PER_SIDE, CardTerm, Seat
 from device.rules.imago.moves import Pick
 from drivers.values import Button
 from ui.games.imago.page import ImagoPage, ImagoScreen
+from ui.games.imago.wording import area_name
 from ui.parts.die import die_art
 from ui.parts.frame import Choice, draw_back_title, draw_foot
 from ui.toolkit import theme
@@ -25,23 +26,17 @@ class OpenCard(ImagoPage):
     def __init__(self, screen: ImagoScreen) -> None:
         super().__init__(screen)
         self._picks_term = self.game.is_event
-        self._choose(None, side=0)
+        self._turn_to(0)
 
     def draw(self, view: View) -> None:
         title = _("Pick any term") if self._picks_term else _("Pick a column, then roll")
         corner, rest = draw_back_title(view, title)
         self.screen.home_button(view, corner)
-        flip = Choice("flip", _("Other side"), partial(self._choose, None, 1 - self._side))
+        flip = Choice("flip", _("Other side"), partial(self._turn_to, 1 - self._side))
         label = _("Take this term") if self._picks_term else _("Roll")
-        is_ready = self._place is not None or not self._picks_term
-        rest = draw_foot(
-            view,
-            rest,
-            label,
-            [flip],
-            is_ready=is_ready,
-            cap=None if self._picks_term else Button.ROLL,
-        )
+        is_ready = self._place is not None
+        cap = None if self._picks_term else Button.ROLL
+        rest = draw_foot(view, rest, label, [flip], is_ready=is_ready, cap=cap)
         turn = self.host.seen_by(Seat.DRAWER).turn
         assert turn
         for offset, box in enumerate(rest.columns(COLUMNS_PER_SIDE)):
@@ -82,8 +77,17 @@ class OpenCard(ImagoPage):
             area, text = words.centre(words.width, height).cut_bottom(17, 0)
             view.text(text, term.text, 18, theme.INK, Weight.BOLD, Align.LEFT)
             view.text(
-                area, shortened(term.area, 26), 13, theme.FAINT_INK, Weight.MEDIUM, Align.LEFT
+                area,
+                shortened(area_name(term.area), 26),
+                13,
+                theme.FAINT_INK,
+                Weight.MEDIUM,
+                Align.LEFT,
             )
+
+    def _turn_to(self, side: int) -> None:
+        """A column is marked from the start, so that a roll gives a term that has been read."""
+        self._choose(None if self._picks_term else (COLUMNS_PER_SIDE * side, 0), side)
 
     def _choose_place(self, column: int, row: int) -> None:
         self._choose((column, row), column // COLUMNS_PER_SIDE)

@@ -11,7 +11,7 @@ from ui.games.imago import menus
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import player_name, team_colour, team_name
 from ui.games.imago.track import STAR
-from ui.games.imago.wording import forbidden, look_away
+from ui.games.imago.wording import area_name, forbidden, look_away
 from ui.parts.die import draw_die
 from ui.parts.frame import Choice, draw_foot
 from ui.parts.secret import draw_secret
@@ -26,7 +26,7 @@ def secret_term(host: Host) -> tuple[str, str]:
     turn = host.seen_by(Seat.OTHER_TEAM).turn
     assert turn
     assert turn.term
-    return turn.term.text, turn.term.area
+    return turn.term.text, area_name(turn.term.area)
 
 
 class Cover(ImagoPage):
@@ -37,8 +37,8 @@ class Cover(ImagoPage):
         rest = self.screen.draw_title(view, look_away(game), team_colour(game.team))
         tell = Choice("tell", _("Tell the topic"), partial(self.play, TellArea()))
         if turn.told_area:
-            tell = Choice("tell", turn.told_area, lambda: None, Look.CHOSEN)
-        others = [Choice("redeal", _("Someone saw it"), Button.BACK), tell]
+            tell = Choice("tell", area_name(turn.told_area), lambda: None, Look.CHOSEN)
+        others = [Choice("redeal", _("Another term"), Button.BACK), tell]
         rest = draw_foot(view, rest, _("Start the clock"), others, is_ready=turn.is_peeked)
 
         readers, rest = rest.cut_top(90 if view.is_portrait else 56)

@@ -60,6 +60,10 @@ class DrawingTools:
     def hint(self) -> str:
         if self.pad.part and not self.pad.is_locked:
             return _("Tap where part {number} is.").format(number=self.pad.part)
+        if self.pad.picture.is_turned:
+            return _("Turned round, for those across the table.")
+        if self._shown and self.pad.is_blank:
+            return _("A new picture. The others are kept.")
         return ""
 
     def _undo(self) -> None:
@@ -84,8 +88,9 @@ class DrawingTools:
         if not self._has_spare() and self._page.play(NewPicture()):
             self._pictures = self._page.host.pictures(self._page.turn)
         self._open(len(self._pictures) - 1)
-        if self.pad.ink is Ink.ERASER:
-            self.pad.choose_ink(Ink.BLACK)
+        self.pad.put_eraser_away()
+        if self.pad.picture.is_turned:
+            self.pad.half_turn()
 
     def _open(self, number: int) -> None:
         self._shown = number

@@ -8,14 +8,15 @@ from functools import partial
 from device.games.host import SETTLE_MS
 from device.rules.countdown import Stage
 from device.rules.imago.game import Step
-from device.rules.imago.moves import Pause, Run, Stop
+from device.rules.imago.moves import Correct, Pause, Reveal, Run, Stop
+from device.rules.imago.scoring import Outcome
 from drivers.values import Button
 from ui.games.imago.clock_panel import draw_clock, draw_go
 from ui.games.imago.cover import secret_term
 from ui.games.imago.drawing_tools import DrawingTools
 from ui.games.imago.page import ImagoPage, ImagoScreen
 from ui.games.imago.teams import player_name, team_colour, team_token
-from ui.games.imago.wording import forbidden, look_away
+from ui.games.imago.wording import area_name, forbidden, look_away
 from ui.parts.desk import DIAL_STEP_MS, draw_page_hint, split_desk
 from ui.parts.secret import LOOK_AWAY_MS, draw_open_secret
 from ui.toolkit import icons, theme
@@ -84,6 +85,11 @@ class Easel(ImagoPage):
         elif at_ms - clock.changed_at_ms(at_ms) >= SETTLE_MS:
             self.screen.show_menu()
 
+    def _count_late_guess(self) -> None:
+        """It was said before the horn, and the hand was too slow."""
+        if not self.host.is_unsettled(self.now_ms) and self.play(Reveal()):
+            self.play(Correct(Outcome.IN_TIME))
+
     def _ask_for_term(self, at_ms: int) -> None:
         self.leave()
         self._asked_at_ms, self.pad = at_ms, None
@@ -127,7 +133,7 @@ class Easel(ImagoPage):
         drawer = _("{name} draws").format(name=self._drawer())
         view.text(name, drawer, 40, weight=Weight.BLACK)
         if self.turn.told_area:
-            view.text(area, self.turn.told_area, 26, theme.AMBER)
+            view.text(area, area_name(self.turn.told_area), 26, theme.AMBER)
         view.text(reminder, self._status(step) or forbidden(), 20, theme.MUTED, Weight.MEDIUM)
 
     def _draw_look_away(self, view: View, box: Box) -> None:
@@ -157,20 +163,23 @@ class Easel(ImagoPage):
         if step is not Step.ENDED:
             foul, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
             button(view, "foul", foul, partial(self.play, Stop(is_foul=True)), label=_("Foul!"))
-        left, right = buttons.columns(2)
-        if step is not Step.ENDED:
-            self._draw_eye(view, left)
+            eye, buttons = buttons.columns(2)
+            self._draw_eye(view, eye)
         if step is Step.DRAWING:
-            button(view, "back", right, Button.BACK, symbol=icons.PAUSE)
-        elif self.allows(Run()) and step is Step.ENDED:
+            button(view, "back", buttons, Button.BACK, symbol=icons.PAUSE)
+        elif step is Step.PAUSED:
+            self.screen.menu_button(view, buttons)
+        elif self.allows(Run()):
             button(view, "back", buttons, Button.BACK, label=_("No, go on"), size=20)
         else:
-            self.screen.menu_button(view, right)
+            menu, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
+            self.screen.menu_button(view, menu)
+            button(view, "just", buttons, self._count_late_guess, label=_("Just got it"), size=20)
         if self._tools:
             if self.turn.pictures > 1:
                 earlier, rest = rest.cut_bottom(60, 4)
                 self._tools.draw_earlier(view, earlier)
             if self.turn.told_area and rest.height >= 40:
-                view.text(rest, shortened(self.turn.told_area, 26), 18, theme.AMBER)
+                view.text(rest, shortened(area_name(self.turn.told_area), 26), 18, theme.AMBER)
             elif rest.height >= 40:
                 view.text(rest, self._drawer(), 19, team_colour(self.game.team))

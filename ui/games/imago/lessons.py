@@ -16,6 +16,11 @@ _TEAMS = (
 _SECRET = svg.placed(die_art(4, theme.INK, theme.PAPER), 27, 27, 0.42, -10) + svg.placed(
     svg.line(icons.EYE, theme.INK, 6), 62, 70, 0.7
 )
+_TOOLS = (
+    svg.line("M12 22L21 14V46M33 30V30.3M44 20C48 10 63 13 61 24L44 46H63", theme.GREEN, 5)
+    + svg.placed(svg.line(icons.HALF_TURN, theme.INK, 9), 30, 76, 0.44)
+    + svg.placed(svg.line(icons.PLUS, theme.INK, 9), 78, 66, 0.44)
+)
 _CLOCK = (
     ring_art(0.5, theme.GREEN, theme.AMBER, 8)
     + "".join(svg.disc(x, 50, 6, theme.GREEN) for x in (62, 77))
@@ -46,7 +51,15 @@ def lessons() -> list[Lesson]:
             _("The die picks a secret term"),
             _(
                 "Press ROLL. The drawer and the other team hold PEEK to see the term, while the "
-                "guessers look away."
+                "guessers look away. The drawer may read the card first, and choose a column."
+            ),
+        ),
+        Lesson(
+            _TOOLS,
+            _("Draw it any way you like"),
+            _(
+                "1·2 numbers the parts of a term. The arrows turn the picture for those opposite, "
+                "and + starts a new one."
             ),
         ),
         Lesson(
@@ -54,7 +67,7 @@ def lessons() -> list[Lesson]:
             _("Beat the clock"),
             _(
                 "GO starts it, and GO stops it at the right guess. Within 30 s you move two "
-                "spaces, and later one."
+                "spaces, and later one, or more at a higher speed."
             ),
         ),
         Lesson(

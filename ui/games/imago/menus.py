@@ -13,6 +13,7 @@ from ui.games.imago.rosters import GameRoster
 from ui.games.imago.teams import team_name
 from ui.games.imago.wording import outcome_name
 from ui.pages.menu import Menu, Option
+from ui.toolkit.fonts import shortened
 from ui.translation import _, ngettext
 
 
@@ -24,7 +25,7 @@ def offer_all(screen: ImagoScreen) -> None:
         guessed = partial(host.play, Stop(), now_ms)
         options.append(Option("guessed", _("They have guessed it"), guessed))
     if game.turn and step in Deal.steps:
-        options.append(Option("redeal", _("Someone saw the term"), partial(offer_new_term, screen)))
+        options.append(Option("redeal", _("Another term"), partial(offer_new_term, screen)))
     if step in ChangeTeam.steps:
         players = partial(screen.show, Players(screen, GameRoster(host, now_ms)))
         options.append(Option("players", _("Players: join, leave, names"), players))
@@ -73,7 +74,7 @@ def offer_new_term(screen: ImagoScreen) -> None:
             "new-term",
             _("Deal a new term"),
             partial(deal, retires=False),
-            _("Free, if it was seen or nobody knows it."),
+            _("If it was seen, or nobody knows it. No penalty."),
         ),
         Option(
             "retire",
@@ -88,8 +89,7 @@ def offer_new_term(screen: ImagoScreen) -> None:
 
 def _retirement(screen: ImagoScreen, term: str) -> Option:
     shelf = screen.core.shelf
+    label, act = _("Never deal this term again"), shelf.retire
     if shelf.is_retired(term):
-        return Option(
-            "retire", _("Put this term back in the deck"), partial(shelf.restore, term), term
-        )
-    return Option("retire", _("Never deal this term again"), partial(shelf.retire, term), term)
+        label, act = _("Put this term back in the deck"), shelf.restore
+    return Option("retire", label, partial(act, term), shortened(term, 48))

@@ -38,6 +38,9 @@ class Opening(ImagoPage):
     def go(self, at_ms: int) -> None:
         self.host.go(at_ms)
 
+    def back(self, at_ms: int) -> None:
+        self.screen.begin_setup()
+
     def _draw_team(self, view: View, box: Box, team: int, roll: Roll | None) -> None:
         name, rest = box.cut_bottom(40, 4)
         token, die = rest.cut_bottom(30, 16)

@@ -1,4 +1,4 @@
-"""Who plays in each team, before a game or between its turns."""
+"""Who plays in each team, before a game or during it."""
 
 from functools import partial
 
@@ -8,6 +8,7 @@ from device.rules.imago.setup import LARGEST_TEAM, Player, Team
 from ui.games.imago.page import ImagoPage, ImagoScreen
 from ui.games.imago.rosters import Roster
 from ui.games.imago.teams import player_name, team_colour, team_name, team_token
+from ui.pages.menu import Menu, Option
 from ui.pages.naming import Naming
 from ui.parts.frame import Choice, draw_back_title, draw_foot
 from ui.toolkit import icons
@@ -40,7 +41,7 @@ class Players(ImagoPage):
         token, title = head.inset(14, 2).cut_left(28, 10)
         view.art(token, team_token(index))
         name = team_name(self._roster.setup, index)
-        view.text(title, name, 24, team_colour(index), align=Align.LEFT)
+        view.text(title, name, 24 if len(name) < 24 else 20, team_colour(index), align=Align.LEFT)
         cells = iter([cell for row in rows for cell in row.columns(2, 4)])
         for player in team.players:
             label = player.name or _("Player {number}").format(number=player.number)
@@ -53,8 +54,12 @@ class Players(ImagoPage):
             )
 
     def _join(self, index: int) -> None:
-        self._apply(index, self._roster.setup.teams[index].joined())
-        self._name_player(index, self._roster.setup.teams[index].players[-1])
+        team = self._roster.setup.teams[index]
+
+        def keep(name: str) -> None:
+            self._apply(index, team.joined(name))
+
+        self.screen.show(Naming(self.screen, _("A new player"), "", keep))
 
     def _name_team(self, index: int) -> None:
         team = self._roster.setup.teams[index]
@@ -66,7 +71,6 @@ class Players(ImagoPage):
 
     def _name_player(self, index: int, player: Player) -> None:
         team = self._roster.setup.teams[index]
-        smaller = team.without(player.number)
         everyone = [(n, p) for n, t in enumerate(self._roster.setup.teams) for p in t.players]
         later = [] if player.name else everyone[everyone.index((index, player)) + 1 :]
         unnamed = [(n, other) for n, other in later if not other.name]
@@ -76,23 +80,27 @@ class Players(ImagoPage):
             if name and unnamed:
                 self._name_player(*unnamed[0])
 
-        def leave() -> None:
-            self.screen.dismiss()
-            self._apply(index, smaller)
-
-        other = Choice(
-            "leave", _("Is leaving"), leave if self._roster.change(index, smaller) else None
-        )
+        can_leave = self._roster.change(index, team.without(player.number))
+        offer = partial(self._offer_to_leave, index, player) if can_leave else None
+        title, other = player_name(index, player), Choice("leave", _("Move or remove"), offer)
         self.screen.show(
-            Naming(
-                self.screen,
-                player_name(index, player),
-                player.name,
-                keep,
-                other,
-                has_next=bool(unnamed),
-            )
+            Naming(self.screen, title, player.name, keep, other, has_next=bool(unnamed))
         )
+
+    def _offer_to_leave(self, index: int, player: Player) -> None:
+        teams = self._roster.setup.teams
+
+        def leave(*, joins_others: bool) -> None:
+            self.screen.dismiss()
+            self._apply(index, teams[index].without(player.number))
+            if joins_others:
+                self._apply(1 - index, teams[1 - index].joined(player.name))
+
+        options = [Option("remove", _("Leave the game"), partial(leave, joins_others=False))]
+        if len(teams[1 - index].players) < LARGEST_TEAM:
+            move = partial(leave, joins_others=True)
+            options.insert(0, Option("move", _("Join the other team"), move))
+        self.screen.show(Menu(self.screen, player_name(index, player), options))
 
     def _apply(self, index: int, team: Team) -> None:
         if change := self._roster.change(index, team):

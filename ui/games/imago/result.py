@@ -7,10 +7,11 @@ from device.rules.imago.game import PlayedTurn
 from device.rules.imago.scoring import EVENT_FACTOR, GOAL, Outcome
 from drivers.values import Button
 from ui.games.imago import menus
+from ui.games.imago.card_cover import CardCover
 from ui.games.imago.page import ImagoPage, ImagoScreen
 from ui.games.imago.teams import player_name, team_colour, team_name, team_token
 from ui.games.imago.track import TRACK_HEIGHT, draw_track
-from ui.games.imago.wording import what_is_special
+from ui.games.imago.wording import area_name, what_is_special
 from ui.ink.picture import Picture
 from ui.parts.confetti import draw_confetti
 from ui.parts.frame import CORNER_WIDTH, Choice, draw_foot
@@ -27,7 +28,7 @@ def explain_score(turn: PlayedTurn) -> str:
     guess = _("fast {spaces}") if turn.outcome is Outcome.FAST else _("in time {spaces}")
     factors = [guess.format(spaces=turn.outcome.spaces)]
     if turn.is_event:
-        factors.append(_("event {factor}").format(factor=EVENT_FACTOR))
+        factors.append(_("star {factor}").format(factor=EVENT_FACTOR))
     if turn.multiplier > 1:
         factors.append(_("speed {factor}").format(factor=turn.multiplier))
     if factors[1:]:
@@ -59,10 +60,12 @@ class Result(ImagoPage):
         others = [Choice("correct", _("Change result"), Button.BACK)]
         if turn.wins:
             label = _("Tonight’s terms") if game.setup.on_paper else _("All the drawings")
-        else:
-            others.append(Choice("roll", _("Next roll"), Button.ROLL))
+        elif game.is_event:
             label = _("Next turn")
-        rest = draw_foot(view, rest, label, others)
+        else:
+            others.append(Choice("card", _("Read the card"), Button.PEEK))
+            label = _("Next roll")
+        rest = draw_foot(view, rest, label, others, cap=Button.ROLL if self._rolls_next else None)
         if view.is_portrait:
             score, card = rest.cut_bottom(200)
         else:
@@ -76,17 +79,29 @@ class Result(ImagoPage):
         self.host.roll(at_ms)
 
     def go(self, at_ms: int) -> None:
-        self.host.go(at_ms)
+        if not self._rolls_next:
+            self.host.go(at_ms)
+        elif not self.host.is_unsettled(at_ms):
+            self.host.roll(at_ms)
+
+    def peek(self, at_ms: int) -> None:
+        if self.game.winner is None:
+            self.host.deal(at_ms)
+            self.screen.show(CardCover(self.screen, at_ms))
 
     def back(self, at_ms: int) -> None:
         menus.offer_correction(self.screen)
+
+    @property
+    def _rolls_next(self) -> bool:
+        return self.game.winner is None and not self.game.is_event
 
     def _draw_card(self, view: View, box: Box, turn: PlayedTurn) -> None:
         view.plate(box, theme.PAPER)
         if not self._pictures:
             area, term = box.inset(16).cut_bottom(28)
             view.text(term, turn.term.text, 44, theme.INK, Weight.BLACK)
-            view.text(area, turn.term.area, 19, theme.FAINT_INK, Weight.MEDIUM)
+            view.text(area, area_name(turn.term.area), 19, theme.FAINT_INK, Weight.MEDIUM)
             return
         term, pictures = box.inset(8, 4).cut_bottom(62, 0)
         view.text(

@@ -36,7 +36,7 @@ class SetupRoster:
 class GameRoster:
     def __init__(self, host: Host, now_ms: int) -> None:
         self._host = host
-        self._now_ms = now_ms  # no clock runs between turns
+        self._now_ms = now_ms  # no clock runs while this page is open
 
     @property
     def setup(self) -> Setup:

@@ -56,7 +56,7 @@ class Imago(ImagoScreen):
 
     def step_page(self) -> tuple[object, Callable[[], Page]]:
         game = self.host.public
-        kind = PAGES[game.step(self.core.now_ms)] if game.deals else Opening
+        kind = PAGES[game.step(self.core.now_ms)] if game.has_begun else Opening
         return (kind, game.deals), partial(kind, self)
 
     def show_menu(self) -> None:

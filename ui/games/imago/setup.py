@@ -41,7 +41,8 @@ class SetUp(GameSetup[Host]):
         view.art(token, team_token(index))
         icon(view, pencil, icons.PENCIL, theme.MUTED, 22)
         title, players = words.cut_top(36, 0)
-        view.text(title, team_name(roster.setup, index), 24, align=Align.LEFT)
+        name = team_name(roster.setup, index)
+        view.text(title, name, 24 if len(name) < 24 else 20, align=Align.LEFT)
         named = ", ".join(player.name for player in team.players if player.name)
         first = shortened(named, 32) or _("Add names, if you like")
         view.text(players, first, 17, theme.MUTED, align=Align.LEFT)
@@ -62,7 +63,7 @@ class SetUp(GameSetup[Host]):
         deck = (language_name(setup.language), with_packs.format(count=packs) if packs else "")
         if setup.packs_alone and stock.can_play_alone(setup):
             deck = (_("Only ours"), "")
-        speed = (_("Single"), _("Double"), _("Triple"))[MULTIPLIERS.index(setup.multiplier)]
+        speed = (_("Normal"), _("Double"), _("Triple"))[MULTIPLIERS.index(setup.multiplier)]
         minutes = expected_minutes(setup.limit_s, setup.multiplier)
         words, limit, pace, surface = cells
         choose_words = partial(self.screen.show, WordChoice(self.screen))

@@ -24,7 +24,7 @@ def draw_track(view: View, box: Box, game: Game, walk: Walk | None) -> None:
         return middle.centre(size)
 
     positions = shown_positions(game, walk, view.now_ms)
-    for space in range(GOAL + 1):
+    for space in sorted(set(range(GOAL + 1)).difference(positions)):
         art, size = (STAR, 17) if space in EVENT_FIELDS else (_SPACE, 6)
         view.art(spot(space, 26 if space == GOAL else size), _CROSS if space == GOAL else art)
     is_close = abs(positions[0] - positions[1]) * line.width / GOAL < PIECE

@@ -6,6 +6,7 @@ from device.games.imago.dealer import CARD_SIZE
 from device.words.areas import LANGUAGES
 from device.words.packs import Deck
 from ui.games.imago.page import ImagoPage, ImagoScreen
+from ui.games.imago.wording import area_name
 from ui.pages.own_terms import TypeTerms
 from ui.parts.frame import Choice, draw_back_title, draw_foot
 from ui.parts.languages import language_name
@@ -75,7 +76,7 @@ class WordChoice(ImagoPage):
         if name in chosen:
             icon(view, mark, icons.TICK, theme.AMBER, 24)
         count, title = words.cut_right(0.28 * words.width)
-        view.text(title, name, 21, colour, align=Align.LEFT)
+        view.text(title, area_name(name), 21, colour, align=Align.LEFT)
         size = ngettext("{count} term", "{count} terms", len(pack.terms))
         view.text(count, size.format(count=len(pack.terms)), 17, theme.MUTED, align=Align.RIGHT)
 

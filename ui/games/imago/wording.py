@@ -2,12 +2,18 @@
 
 from device.rules.imago.game import Game
 from device.rules.imago.scoring import Outcome
+from device.words.shelf import TYPED_PACK
 from ui.games.imago.teams import team_name
 from ui.translation import _
 
 
 def look_away(game: Game) -> str:
     return _("Guessers of {team}, look away!").format(team=team_name(game.setup, game.team))
+
+
+def area_name(area: str) -> str:
+    """An area is in the language of its deck, but the box named the pack that is typed on it."""
+    return _("Our words") if area == TYPED_PACK else area
 
 
 def forbidden() -> str:
@@ -17,7 +23,7 @@ def forbidden() -> str:
 def what_is_special(game: Game) -> str:
     if game.is_final:
         return _("The final term: guess it, and you win!")
-    return _("Star event! Pick your term, and move twice as far.") if game.is_event else ""
+    return _("A star! Pick your term, and move twice as far.") if game.is_event else ""
 
 
 def outcome_name(outcome: Outcome) -> str:

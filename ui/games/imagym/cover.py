@@ -7,7 +7,7 @@ from device.rules.imagym.game import Step
 from device.rules.imagym.moves import Peek, Ready
 from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.games.imagym.studio import Studio
-from ui.games.imagym.wording import no_letters, own_word
+from ui.games.imagym.wording import entrant_name, no_letters, own_word
 from ui.pages.menu import Menu, Option
 from ui.parts.frame import Choice, draw_foot
 from ui.parts.secret import LOOK_AWAY_MS, draw_secret
@@ -87,13 +87,13 @@ def offer_new_word(screen: ImagymScreen, side: Side, *, has_box: bool = False) -
         if has_box:
             show_word(screen, side)
 
+    game = screen.host.public
+    note = _("If it was seen, or you don’t know it. No penalty.")
+    if screen.host.drawing(game.round.hand(side)).since_clear():
+        note = _("The drawing goes with the old word.")
+    title = _("A new word for {name}?").format(name=entrant_name(game.setup, side))
     options = [
-        Option(
-            "new-word",
-            _("Deal a new word"),
-            deal,
-            _("Free, if it was seen or you do not know it."),
-        ),
+        Option("new-word", _("Deal a new word"), deal, note),
         Option("keep", _("Keep this word"), lambda: None),
     ]
-    screen.show(Menu(screen, _("Need another word?"), options))
+    screen.show(Menu(screen, title, options))

@@ -28,7 +28,7 @@ class Exhibition(ImagymPage):
             rest = self.screen.draw_title(view, title, COLOURS[side])
             face = Choice("face", _("Turn the screen"), partial(self.host.turn_to, side))
             rest = draw_foot(view, rest, _("Guess in secret"), [face])
-            note = _("Look well, but say nothing! Each right guess wins a token.")
+            note = _("Look closely, but say nothing! Each right guess wins a token.")
         else:
             rest = self.screen.draw_title(view, _("All the guesses are in"))
             rest = draw_foot(view, rest, _("Reveal the words"))

@@ -5,9 +5,11 @@ from functools import partial
 
 from device.drawing.strokes import PAGE_SHAPE
 from device.rules.board import Side
+from device.words.areas import Language
 from device.words.lexicon import suggest
 from device.words.packs import BoardWord
 from device.words.reading.board import LONGEST_WORD
+from device.words.spelling import fold
 from drivers.values import Button
 from ui.games.imagym.close_up import CloseUp
 from ui.games.imagym.drawings import Drawings
@@ -26,8 +28,13 @@ ROW = theme.SMALLEST_TARGET + 1
 SUGGESTIONS = 4
 
 
+def _write_it_in(language: Language) -> str:
+    return {"en": _("Now write it in English"), "fr": _("Now write it in French")}[language]
+
+
 class GuessEntry(ImagymPage):
     is_private = True
+    keyboard: Keyboard
 
     def __init__(
         self, screen: ImagymScreen, drawer: Side, text: str, keep: Callable[[str, bool], None]
@@ -37,7 +44,7 @@ class GuessEntry(ImagymPage):
         setup = self.game.setup
         self._drawer = drawer
         self._keep = keep
-        self._keyboard = Keyboard(text, LONGEST_WORD, on_change=lambda typed: keep(typed, True))
+        self.keyboard = Keyboard(text, LONGEST_WORD, on_change=lambda typed: keep(typed, True))
         self._drawings = Drawings(self.host)
         self._age = setup.entrant(drawer).age
         self._words = self.host.lexicon.possible(
@@ -70,37 +77,36 @@ class GuessEntry(ImagymPage):
         )
         button(view, "back", back, Button.BACK, label=_("All drawings"), size=19)
         prompts = {"en": _("What is it, in English?"), "fr": _("What is it, in French?")}
-        if self._found:
-            prompts = {"en": _("Now write it in English"), "fr": _("Now write it in French")}
-        self._keyboard.draw_field(view, field, prompts[self.game.setup.answer_language])
+        language = self.game.setup.answer_language
+        prompt = _write_it_in(language) if self._found else prompts[language]
+        self.keyboard.draw_field(view, field, prompt)
         self._draw_hints(view, hints)
-        main = self._keyboard.draw_keys(view, keys)
-        label = _("Next") if self._keyboard.typed or self._found else _("No idea")
+        main = self.keyboard.draw_keys(view, keys)
+        label = _("Next") if self.keyboard.typed or self._found else _("No idea")
         button(view, "go", main, Button.GO, label=label, look=Look.MAIN, size=23)
 
     def go_on(self) -> None:
         self.screen.dismiss()
         untranslated = self._found.spelt(self.game.setup.board_language) if self._found else ""
-        self._keep(self._keyboard.typed or untranslated, False)
+        self._keep(self.keyboard.typed or untranslated, False)
 
     def _draw_hints(self, view: View, box: Box) -> None:
         setup, language = self.game.setup, self.game.setup.board_language
         if setup.crosses_languages:
-            if self._found:
-                view.text(box, " = ".join(filter(None, entry(self._found, setup))), 22, theme.AMBER)
+            self._draw_translation(view, box)
             return
-        words = suggest(self._keyboard.typed, self._words, language)
+        words = suggest(self.keyboard.typed, self._words, language)
         if not words:
             hint = (
                 _("That cannot be their word")
-                if self._keyboard.typed[2:]
+                if self.keyboard.typed[2:]
                 else _("Type two letters, and tap your word")
             )
             view.text(box, hint, 18, theme.MUTED, Weight.MEDIUM)
         cells = box.columns(SUGGESTIONS - view.is_portrait, 4)
         if len(words) > len(cells):
             more, box = box.cut_right(ROW, 4)
-            button(view, "more", more, partial(self._search, self._keyboard.typed), label="…")
+            button(view, "more", more, partial(self._search, self.keyboard.typed), label="…")
             cells = box.columns(len(cells), 4)
         for number, (word, cell) in enumerate(zip(words, cells, strict=False)):
             take = partial(self._take, word)
@@ -114,6 +120,17 @@ class GuessEntry(ImagymPage):
                 size=19,
             )
 
+    def _draw_translation(self, view: View, box: Box) -> None:
+        setup, typed = self.game.setup, fold(self.keyboard.typed)
+        is_an_answer = typed in self.host.lexicon.by_spelling[setup.answer_language]
+        untranslated = None if is_an_answer else self._words.get(typed)
+        if word := untranslated or self._found:
+            written, translated = entry(word, setup)
+            words = f"{written} = {translated}" if translated else written
+            if untranslated and not translated:
+                words = _write_it_in(setup.answer_language)
+            view.text(box, words, 22, theme.AMBER)
+
     def _enlarge(self) -> None:
         self.screen.show(CloseUp(self.screen, self._drawer))
 
@@ -124,4 +141,4 @@ class GuessEntry(ImagymPage):
         """Across languages it only stays in view, since writing the answer is the lesson."""
         self._found = word
         if not self.game.setup.crosses_languages:
-            self._keyboard.replace(word.spelt(self.game.setup.board_language))
+            self.keyboard.replace(word.spelt(self.game.setup.board_language))

@@ -34,7 +34,7 @@ class Guessing(ImagymPage):
 
     def draw(self, view: View) -> None:
         corner, rest = draw_back_title(
-            view, _("The guesses of {name}").format(name=self.name(self._side))
+            view, _("{name}’s guesses").format(name=self.name(self._side))
         )
         self.screen.home_button(view, corner)
         rest = draw_foot(view, rest, _("Lock in my guesses"))

@@ -26,6 +26,14 @@ _A_RIGHT_GUESS = (
     + inked("M54 56H90V92H54Z", theme.WHITE)
     + svg.placed(token_art(Side.GREEN), 72, 74, 0.2)
 )
+_BUBBLE = inked("M8 14H92V72H46L24 94V72H8Z", theme.WHITE)
+_TWO_LANGUAGES = "".join(
+    svg.placed(_BUBBLE + svg.line(letters, colour, 6), x, y, 0.62)
+    for letters, colour, x, y in (
+        ("M44 28H24V58H44M24 43H40M56 58V28L76 58V28", theme.BLUE, 32, 30),
+        ("M44 28H24V58M24 43H40M56 58V28H66C80 28 80 44 66 44H56M66 44L76 58", theme.RED, 68, 70),
+    )
+)
 _BONUS_AND_FINE = "".join(
     "".join(svg.placed(mark, x, y, 0.17) for x in (9, 27, 45))
     + svg.placed(svg.line(sign, theme.INK, 14), 68, y, 0.17)
@@ -47,6 +55,14 @@ def lessons() -> list[Lesson]:
             _(
                 "Guess the other drawings in secret. Each right guess puts your token on that "
                 "word’s square."
+            ),
+        ),
+        Lesson(
+            _TWO_LANGUAGES,
+            _("In one language, or two"),
+            _(
+                "You can draw English words and answer in French, or the other way round. Accents "
+                "and articles don’t matter, and the table can overrule any tick or cross."
             ),
         ),
         Lesson(

@@ -18,24 +18,33 @@ def offer_all(screen: ImagymScreen) -> None:
     game, options = host.public, []
 
     def for_a_side(
-        name: str, label: str, sides: Iterable[Side], act: Callable[[Side], object]
+        name: str, label: str, question: str, sides: Iterable[Side], act: Callable[[Side], object]
     ) -> None:
         ordered = sorted(sides, key=lambda side: side is not game.visitor)
         choices = [Option(s.value, entrant_name(game.setup, s), partial(act, s)) for s in ordered]
         if choices:
             options.append(
-                Option(name, label, partial(screen.show, Menu(screen, _("Who?"), choices)))
+                Option(name, label, partial(screen.show, Menu(screen, question, choices)))
             )
 
     if game.step in BEFORE_THE_REVEAL:
         have_looked = [side for side in game.setup.sides if game.round.hand(side).is_peeked]
         askers = [side for side in game.setup.sides if side in (*have_looked, game.visitor)]
-        for_a_side("peek", _("Look at a word again"), askers, partial(show_word, screen))
-        for_a_side("redeal", _("Someone saw a word"), have_looked, partial(offer_new_word, screen))
+        for_a_side(
+            "peek", _("Look at a word again"), _("Whose word?"), askers, partial(show_word, screen)
+        )
+        for_a_side(
+            "redeal",
+            _("Someone saw a word"),
+            _("Whose word was seen?"),
+            have_looked,
+            partial(offer_new_word, screen),
+        )
         finished = [side for side in game.setup.sides if host.allows(Reopen(side), now_ms)]
         for_a_side(
             "reopen",
-            _("Someone had not finished"),
+            _("Someone wasn’t finished"),
+            _("Who?"),
             finished,
             lambda side: host.play(Reopen(side), screen.core.now_ms),
         )

@@ -33,9 +33,12 @@ def offer_names(screen: ImagymScreen, side: Side, number: int = 0) -> None:
         if size > len(names):
             offer_names(screen, side, size - 1)
 
-    title, other = side_name(side), Choice("pair", _("We are two"), partial(resize, LARGEST_SIDE))
+    title, other = (
+        side_name(side),
+        Choice("pair", _("Add a partner"), partial(resize, LARGEST_SIDE)),
+    )
     if len(names) == LARGEST_SIDE:
         title = _("{side}, player {number}").format(side=side_name(side), number=number + 1)
-        other = Choice("alone", _("Only one of us"), partial(resize, 1))
+        other = Choice("alone", _("No partner"), partial(resize, 1))
     page = Naming(screen, title, names[number], keep_typed, other, has_next=number + 1 < len(names))
     screen.show(page)

@@ -7,7 +7,9 @@ from device.rules.board import Side
 from device.rules.imagym.judging import Verdict
 from device.rules.imagym.moves import Overrule, TakeBack
 from device.rules.imagym.round import Hand
+from device.words.areas import other_than
 from device.words.packs import BoardWord
+from device.words.spelling import fold
 from drivers.values import Button
 from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.games.imagym.wording import both_languages
@@ -22,6 +24,7 @@ from ui.toolkit.widgets import icon
 from ui.translation import _
 
 ROW = 60
+LONGEST_UNDER_A_NAME = 18  # a longer guess needs both lines
 
 
 class Reveal(ImagymPage):
@@ -43,11 +46,11 @@ class Reveal(ImagymPage):
             _("Next word") if game.round.shown < len(game.round.hands) else _("Place the tokens")
         )
         others = (
-            [Choice("back", _("The word before"), Button.BACK)] if self.allows(TakeBack()) else []
+            [Choice("back", _("Previous word"), Button.BACK)] if self.allows(TakeBack()) else []
         )
         if game.setup.on_paper and not hand.guessed_by:
             label = _("Nobody guessed it")
-        question = "" if hand.is_judged else _("So close! Does it count?")
+        question = "" if hand.is_judged else self._question(hand, hand.word)
         rest = draw_foot(view, rest, label, others, question=question)
         guessers = [side for side in game.setup.sides if side is not hand.side]
         if view.is_portrait:
@@ -74,6 +77,12 @@ class Reveal(ImagymPage):
         if not self.play(TakeBack()):
             super().back(at_ms)
 
+    def _question(self, hand: Hand, word: BoardWord) -> str:
+        near = {fold(hand.guesses[s]) for s, seen in hand.verdicts.items() if seen is Verdict.NEAR}
+        if near == {fold(word.spelt(other_than(self.game.setup.answer_language)))}:
+            return _("Wrong language! Does it count?")
+        return _("So close! Does it count?")
+
     def _draw_word(self, view: View, box: Box, word: BoardWord, size: float) -> None:
         square, words = box.cut_left(56, 12)
         view.plate(square.centre(56), theme.RAISED, 10, ring=theme.WHITE)
@@ -95,16 +104,15 @@ class Reveal(ImagymPage):
         marks, words = box.inset(3).cut_right(2 * 56 + 2, 4)
         token, words = words.inset(8, 0).cut_left(26)
         view.art(token, token_art(side))
-        guess = (
-            shortened(self.name(side), 24) if self.game.setup.on_paper else hand.guesses.get(side)
-        )
-        view.text(
-            words,
-            guess or _("no guess"),
-            21,
-            theme.WHITE if guess else theme.MUTED,
-            align=Align.LEFT,
-        )
+        name, guess = shortened(self.name(side), 24), hand.guesses.get(side)
+        if self.game.setup.on_paper:
+            view.text(words, name, 21, align=Align.LEFT)
+        else:
+            shown, colour = (guess, theme.WHITE) if guess else (_("no guess"), theme.MUTED)
+            if len(shown) <= LONGEST_UNDER_A_NAME:
+                above, words = words.inset(0, 3).cut_top(18, 0)
+                view.text(above, name, 15, theme.MUTED, Weight.MEDIUM, Align.LEFT)
+            view.text(words, shown, 21, colour, align=Align.LEFT)
         choices = (
             (Verdict.RIGHT, icons.TICK, theme.GREEN),
             (Verdict.WRONG, icons.CROSS, theme.RED),

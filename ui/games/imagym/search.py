@@ -99,7 +99,7 @@ class Search(ImagymPage):
         if self._ages[1:]:
             button(view, "age", age, change, label=age_name(self._age), size=19)
         else:
-            view.text(age, age_name(self._age), 19, theme.MUTED, Weight.MEDIUM)
+            view.text(age, _("Possible words"), 19, theme.MUTED, Weight.MEDIUM)
         label = _("A to Z") if self._is_by_square else _("By square")
         button(view, "mode", mode, self._switch, label=label, size=19)
 

@@ -53,7 +53,14 @@ class SetUp(GameSetup[Host]):
                 "Each side needs paper and a pencil. Guessers can borrow the box to search the "
                 "board, or read a printed one: a computer makes it with “{command}”."
             ).format(command=f"sketchbox board -o board.pdf{option}")
-        return _("The box goes round: each side draws a word, then guesses the others’ words.")
+        first = _("The box goes round. Tap a side to name it, or to play as a pair.")
+        if self.host.setup.crosses_languages:
+            first = {
+                Glossary.WHOLE_BOARD: _("Guessers can look up any word, with its translation."),
+                Glossary.OWN_WORD: _("Only the word that you draw is translated."),
+                Glossary.OFF: _("Nothing is translated until the reveal."),
+            }[self.host.setup.glossary]
+        return first + "\n" + _("Your age sets how hard the words that you draw are.")
 
     def _draw_side(self, view: View, box: Box, entrant: Entrant) -> None:
         side: Side = entrant.side

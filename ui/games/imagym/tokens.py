@@ -25,7 +25,7 @@ class Tokens(ImagymPage):
     def __init__(self, screen: ImagymScreen) -> None:
         super().__init__(screen)
         self._chooser, self._offered = open_choice(self.game)
-        self._square: Square | None = None
+        self._square = None if len(self._offered) != 1 else min(self._offered)
 
     def draw(self, view: View) -> None:
         game = self.game
@@ -34,7 +34,10 @@ class Tokens(ImagymPage):
         menu, title = header.cut_right(CORNER_WIDTH)
         self.screen.home_button(view, home)
         self.screen.menu_button(view, menu)
-        view.text(title, _("Round {number}").format(number=len(game.rounds)), 22, theme.MUTED)
+        if self._chooser and game.board.lines():
+            view.text(title, _("Four in a line! Finish the round."), 17, theme.AMBER)
+        else:
+            view.text(title, _("Round {number}").format(number=len(game.rounds)), 22, theme.MUTED)
         self._draw_board(view, board)
 
         foot, panel = panel.cut_bottom(theme.MAIN_BUTTON_HEIGHT, 6)
@@ -59,7 +62,7 @@ class Tokens(ImagymPage):
             self.host.deal(self.now_ms)
 
     def back(self, at_ms: int) -> None:
-        if self._square:
+        if self._square and len(self._offered) > 1:
             self._square = None
         else:
             self.play(TakeBack())
@@ -71,7 +74,8 @@ class Tokens(ImagymPage):
         game, drop = self.game, self.host.drop
         board = shown_board(game, drop, view.now_ms)
         view.redraw_at(drop.next_landing_ms(view.now_ms) if drop else None)
-        ringed = {square: theme.WHITE for line in winning_squares(game).values() for square in line}
+        lines = winning_squares(game) or board.lines()
+        ringed = {square: theme.WHITE for line in lines.values() for square in line}
         if game.step is Step.SCORED:
             ringed = {
                 token.square: theme.MUTED for token in board.tokens - game.round.before.tokens
@@ -110,7 +114,7 @@ class Tokens(ImagymPage):
         headline = _("{name}, give one back")
         if game.step is Step.BONUS:
             headline = _("A bonus for {name}!")
-            note = _("Everyone guessed your word! Tap a square for one more token.")
+            note = _("Everyone guessed your word! Tap a bright square for one more token.")
         elif game.round.owed(side) > game.round.surplus(side):
             note = _("Nobody guessed your word. Tap one of your tokens.")
         else:

@@ -7,6 +7,7 @@ from device.words.areas import Language, other_than
 from device.words.packs import Age, BoardWord
 from ui.parts.sides import COLOURS, side_name
 from ui.toolkit import theme
+from ui.toolkit.fonts import shortened
 from ui.translation import _
 
 
@@ -53,7 +54,7 @@ def cheer(game: Game) -> tuple[str, str]:
     """Who has won, and in which colour to say so."""
     winners = game.round.winners
     if winners[1:]:
-        names = ", ".join(entrant_name(game.setup, side) for side in winners)
+        names = ", ".join(shortened(entrant_name(game.setup, side), 18) for side in winners)
         return _("A shared win: {sides}!").format(sides=names), theme.WHITE
     name = entrant_name(game.setup, winners[0])
     return _("The winner: {name}!").format(name=name), COLOURS[winners[0]]
