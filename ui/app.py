@@ -38,6 +38,7 @@ class App:
         self._pressed_at_ms: dict[Button, int] = {}
         self._obeyed_at_ms: dict[Button, int] = {}
         self._due_ms: int | None = None
+        self._back_at_ms: int | None = None  # of a press that has yet to act
         self._home_at_ms: int | None = None
         self.attach(viewport)
         self.view = View(self.viewport.picture.size, 0)
@@ -102,7 +103,7 @@ class App:
 
     def _update(self) -> None:
         if self._home_at_ms is not None and self.core.now_ms >= self._home_at_ms:
-            self._home_at_ms = None
+            self._back_at_ms = self._home_at_ms = None
             self.call(self.screen.go_home)
         core, screen, now_ms = self.core, self.screen, self.core.now_ms
         # Sound and light first: they are quick, and the screen is not.
@@ -161,12 +162,24 @@ class App:
     def _button(self, edge: ButtonEdge) -> None:
         self.core.used_at_ms = self.core.now_ms
         if edge.button is Button.BACK:
-            self._home_at_ms = edge.at_ms + HOLD_FOR_HOME_MS if edge.pressed else None
-        if edge.pressed:
+            self._back(edge)
+        elif edge.pressed:
             self.press(edge.button, edge.at_ms)
         elif edge.button is Button.PEEK:
             self.end_peek()
         self._is_stale = True
+
+    def _back(self, edge: ButtonEdge) -> None:
+        """It acts on the release, so that a hold undoes nothing. Only a pause cannot wait."""
+        waiting_ms, self._back_at_ms, self._home_at_ms = self._back_at_ms, None, None
+        if edge.pressed:
+            self._home_at_ms = edge.at_ms + HOLD_FOR_HOME_MS
+            if self.screen.is_counting(edge.at_ms) and not self.page.is_private:
+                self.press(Button.BACK, edge.at_ms)
+            else:
+                self._back_at_ms = edge.at_ms
+        elif waiting_ms is not None:
+            self.press(Button.BACK, waiting_ms)
 
     def _touch(self, touch: Touch) -> None:
         self.core.used_at_ms = self.core.now_ms

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from device.storage.archive import all_games
 from drivers.values import Button, Tool
 from tests.monkey import promises
 
@@ -15,6 +16,7 @@ class Monkey:
         self._rig = rig
         self._chance = Random(seed)
         self._down = []
+        self._played = set()  # the keys of the games that must be in the store
         self._jumps_and_restarts = 0
         self._whims = {
             self._land: 12,
@@ -49,6 +51,7 @@ class Monkey:
         else:
             self._let_go()
             self._chance.choice([promises.go_home_by_touch, promises.go_home_by_button])(rig)
+        self._played = promises.games_to_keep(rig, self._played)
         if self._chance.random() < 0.1:
             promises.check_repaint(rig)
         rig.step()
@@ -116,6 +119,7 @@ class Monkey:
         self._jumps_and_restarts += 1
         self._down.clear()
         promises.restart_and_compare(self._rig, is_power_cut=self._chance.random() < 0.5)
+        assert self._played <= {game.key for game in all_games(self._rig.store)}, "a lost game"
 
     def _let_go(self):
         while self._down:

@@ -1,21 +1,30 @@
-"""Someone who watches every picture and LED frame for a secret, and knows them all."""
+"""Someone who watches every picture, and Imagym's LEDs, for a secret, and knows them all."""
 
+import re
 from collections import Counter
 
 from babel.messages import pofile
 
 from device.rules.imagym.game import Step
 from device.rules.imagym.moves import BEFORE_THE_REVEAL
+from device.words.areas import LANGUAGES, Area
 from device.words.builtin import imagym_board
 from drivers.values import Button
 from tests.monkey.promises import hosts
 from ui import translation
 
 
+def _spaced(text):
+    """So that `in` finds only whole words."""
+    return " ".join(["", *re.findall("[^ ,.:;!?«»“”()|=]+", text), ""])
+
+
 def _interface_words():
     with next(translation.CATALOGUES.rglob("*.po")).open("rb") as file:
-        singular = [message for message in pofile.read_po(file) if not message.pluralizable]
-    return {text for message in singular for text in (message.id, message.string)}
+        texts = [text for message in pofile.read_po(file) for text in (message.id, message.string)]
+    texts = [text if isinstance(text, str) else " ".join(text) for text in texts]
+    texts += [area.title(language) for area in Area for language in LANGUAGES]
+    return _spaced(" ".join(texts).replace("\xa0", " "))
 
 
 def _spellings(word):
@@ -27,7 +36,8 @@ class Onlooker:
         self._rig = rig
         self._view = None
         self._board = {text for word in imagym_board().words for text in _spellings(word)}
-        self._known = _interface_words()  # and whatever has been revealed since
+        self._interface = _interface_words()
+        self._known = set()  # what has been revealed, or typed for all to see
         self._ended = set()
         self.endings, self.pages = Counter(), set()
         rig.after_step = self.look
@@ -49,9 +59,17 @@ class Onlooker:
                 if game.is_over and host.key not in self._ended:
                     self._ended.add(host.key)
                     self.endings[name] += 1
-        lines = {line.strip("|= ") for words in rig.words for line in words.splitlines()}
-        leaked = {line for line in lines & secrets if line[2:]} - allowed - self._known
+        harmless = allowed | self._known
+        lines = {
+            line.strip("|= ") for words in rig.words for line in re.split("\n| = ", words)
+        } - harmless
+        shown = _spaced(" / ".join(line for line in lines if not self._is_cut_from(harmless, line)))
+        leaked = {text for text in secrets - harmless if text[2:] and _spaced(text) in shown}
+        leaked = {text for text in leaked if _spaced(text) not in self._interface}
         assert not leaked, f"{self._page} shows {leaked}"
+
+    def _is_cut_from(self, texts, line):
+        return "…" in line and any(line.strip("…") in text for text in texts if text)
 
     def _imago(self, game):
         """Its secrets, and those of them that may show now."""

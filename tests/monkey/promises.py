@@ -64,6 +64,11 @@ def draw_and_find(rig, points):
         assert pad.history.done, "a lost stroke"
 
 
+def games_to_keep(rig, earlier):
+    current = {host.key for host in hosts(rig).values() if host.key and host.public.has_revealed}
+    return (earlier | current) - rig.app.navigation.screens["gallery"]._deleted
+
+
 def restart_and_compare(rig, *, is_power_cut):
     rig.wait(0)
     if not is_power_cut:

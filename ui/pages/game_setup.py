@@ -25,11 +25,11 @@ class GameSetup(Page, Generic[Host]):
 
     def go(self, at_ms: int) -> None:
         if not self._has_game_to_lose:
-            self._start()
+            self.start()
             return
         options = [
             Option("resume", _("Back to that game"), self.screen.end_setup),
-            Option("anew", _("Give it up, and start a new one"), self._start),
+            Option("anew", _("Give it up, and start a new one"), self.start),
         ]
         self.screen.show(Menu(self.screen, _("A game is still under way"), options))
 
@@ -43,6 +43,6 @@ class GameSetup(Page, Generic[Host]):
     def _has_game_to_lose(self) -> bool:
         return self.host.is_under_way and self.host.public.has_begun
 
-    def _start(self) -> None:
+    def start(self) -> None:
         self.host.start(self.host.setup)
         self.screen.end_setup()

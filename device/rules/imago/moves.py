@@ -187,8 +187,12 @@ class ChangeTeam(Move, frozen=True):
     team: Team
 
     def apply(self, game: Game, at_ms: int) -> Game | Refusal:
-        setup = game.setup.with_team(self.index, self.team)
-        return replace(game, setup=setup) if setup.is_playable else Refusal.TEAM_SIZE
+        changed = replace(game, setup=game.setup.with_team(self.index, self.team))
+        if not changed.setup.is_playable:
+            return Refusal.TEAM_SIZE
+        has_term = game.turn is not None and game.turn.column is not None
+        is_same_drawer = changed.drawer.number == game.drawer.number
+        return changed if is_same_drawer or not has_term else Refusal.NOT_NOW
 
 
 class Finish(Move, frozen=True):

@@ -207,3 +207,25 @@ def test_a_new_picture_is_the_right_way_up(drawing):
     drawing.tap("half-turn", "new-picture")
     drawing.draw((0.2, 0.2))
     assert drawing.app.page.pad.history.done[0].points[0].x == pytest.approx(0.2, abs=0.01)
+
+
+def test_holding_back_for_home_does_not_take_back_a_guess(drawing):
+    rig = drawing
+    rig.wait(28_000)
+    rig.press(Button.GO, then=2000)
+    stopped = table.game(rig)
+    with rig.hold(Button.BACK):
+        rig.wait(3000)
+    assert (rig.app.navigation.name, table.game(rig)) == ("home", stopped)
+
+
+def test_back_pauses_before_it_is_let_go(drawing):
+    with drawing.hold(Button.BACK):
+        assert table.step(drawing) is Step.PAUSED
+    assert drawing.can_tap("foul")
+
+
+def test_the_drawer_cannot_leave_in_mid_turn(drawing):
+    rig, team = drawing, table.game(drawing).team
+    rig.tap("back", "menu", "players", f"join-{team}", "go", f"player-{team}-1")
+    assert not rig.can_tap("leave")

@@ -259,6 +259,6 @@ def test_a_new_word_names_whose_it_is_and_warns_of_the_drawing(rig):
 
 def test_the_screen_faces_a_side_again_after_a_power_cut(rig):
     table.start(rig)
-    rig.tap("face", "face")
+    rig.tap("face", "face", "menu", "new-game", "resume")
     rig.cut_power()
     assert rig.app.degrees == 180

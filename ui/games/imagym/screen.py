@@ -59,7 +59,6 @@ class Imagym(ImagymScreen):
         )
 
     def setup_page(self) -> Page:
-        self.host.forget_seats()  # the next table may sit otherwise
         return SetUp(self)
 
     def step_page(self) -> tuple[object, Callable[[], Page]]:

@@ -46,6 +46,10 @@ class SetUp(GameSetup[Host]):
             self._draw_side(view, cell, setup.entrant(side))
         self._draw_options(view, options)
 
+    def start(self) -> None:
+        self.host.forget_seats()  # this table may sit otherwise
+        super().start()
+
     def _note(self) -> str:
         if self.host.setup.on_paper:
             option = " --language fr" if self.host.setup.board_language == "fr" else ""
