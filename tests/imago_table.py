@@ -35,8 +35,14 @@ def roll_for_first(rig):
         rig.press(Button.ROLL, then=SETTLED_MS)
 
 
-def begin_drawing(rig):
+def roll(rig):
     rig.press(Button.ROLL, then=700)
+    if game(rig).turn.term is None:  # on a star, the first only offers the choice
+        rig.press(Button.ROLL, then=700)
+
+
+def begin_drawing(rig):
+    roll(rig)
     rig.press(Button.PEEK)
     rig.press(Button.GO, then=0)
 

@@ -5,10 +5,11 @@ from typing import ClassVar
 from msgspec import Struct
 
 from device.lights.board import SIDE_COLOURS, board_scene
-from device.lights.scene import WHITE, Scene, earliest, lit, next_beat_ms
+from device.lights.scene import RESTING, WHITE, Scene, earliest, lit, next_beat_ms
 from device.lights.timer import timer_alert
 from device.rules.board import SQUARES, Board, Side, Square, Token
 from device.rules.imagym.game import Game, Step
+from device.rules.imagym.moves import BEFORE_THE_REVEAL
 from drivers.values import Colour, Frame
 
 FRAME_MS = 40
@@ -47,6 +48,8 @@ def imagym_scene(
 ) -> Scene:
     if game.countdown and (alert := timer_alert(game.countdown, now_ms, is_one_colour)):
         return alert
+    if game.step in BEFORE_THE_REVEAL and not game.board.tokens:
+        return RESTING  # a dark matrix would look broken
     falling = drop.still_to_land(now_ms) if drop else ()
     if is_one_colour and falling:
         only = falling[0].side

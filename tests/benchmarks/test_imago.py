@@ -54,7 +54,11 @@ def test_press(benchmark, playing, name):
     def play_up_to_it():
         rig.push(Button.PEEK, False)
         rig.wait(31_000 if rig.can_tap("eraser") else 1100)
-        while (step := next(steps)) != name:
+        while True:
+            if table.game(rig).is_event and not table.game(rig).turn:
+                rig.press(Button.GO, then=1100)  # to the choice that a star offers
+            if (step := next(steps)) == name:
+                break
             rig.press(TURN[step], then=31_000 if step == "start" else 1100)
         rig.push(TURN[name], False)
 
@@ -65,7 +69,7 @@ def test_open_the_card(benchmark, playing):
     def ask():
         if playing.can_tap("flip"):
             table.play_turn(playing, None)
-        playing.tap("go", "card", then=700)
+        playing.tap("card", then=700)
 
     benchmark.pedantic(playing.tap, ("secret",), {"then": 0}, setup=ask, rounds=ROUNDS)
 

@@ -1,6 +1,10 @@
-import pytest
+import importlib
+import pkgutil
 
-from device import cues
+import pytest
+from msgspec import Struct, StructMeta
+
+from device import cues, rules
 from device.rules.board import SQUARES, Board, Side, Token
 from device.rules.countdown import Countdown, Stage
 from device.rules.imago.scoring import spaces_for
@@ -56,3 +60,11 @@ def test_every_tune_suits_the_pwm_and_has_its_own_rhythm():
     tunes = [tune for tune in vars(cues).values() if isinstance(tune, tuple)]
     assert all(note.hertz == 0 or 1000 <= note.hertz <= 4000 for tune in tunes for note in tune)
     assert len({tuple(note.length_ms for note in tune) for tune in tunes}) == len(tunes) > 5
+
+
+def test_every_state_and_move_of_the_rules_is_frozen():
+    modules = pkgutil.walk_packages(rules.__path__, "device.rules.")
+    found = (vars(importlib.import_module(module.name)).values() for module in modules)
+    kinds = {kind for each in found for kind in each if isinstance(kind, StructMeta)} - {Struct}
+    assert len(kinds) > 30
+    assert [kind for kind in kinds if not kind.__struct_config__.frozen] == []

@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from device.errors import InputError
+from device.games.imago.memory import Memory
 from device.rules.board import SQUARES, Side
 from device.storage import database
 from device.storage import store as store_module
@@ -149,3 +150,23 @@ def test_a_card_that_is_unwritable_at_the_start_is_read_and_saved_to_later(tmp_p
             assert History(history._store, "board", Toggle).done == tuple(STEPS[:2])
     with opened(tmp_path) as (history, _):
         assert history.done == tuple(STEPS[:2])
+
+
+def test_the_store_is_not_settled_while_a_write_is_waiting(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        store.save_setting("timer.limit_s", 90)
+        assert not store.is_settled
+        store.start(print)
+        eventually(lambda: store.is_settled)
+        assert sql(tmp_path, "SELECT value FROM setting") == [("90",)]
+
+
+def test_terms_that_were_renewed_are_unplayed_after_a_restart_too(tmp_path):
+    with closing(Store(tmp_path)) as store:
+        store.start(print)
+        memory = Memory(store, "own")
+        memory.play("owl")
+        memory.play("cat")
+        memory.renew(["owl"])
+    with closing(Store(tmp_path)) as store:
+        assert Memory(store, "own").played == {"cat"}

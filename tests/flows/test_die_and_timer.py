@@ -190,7 +190,7 @@ def test_a_stop_or_a_reset_can_be_taken_back_until_the_next_roll(rig, mistake):
     rig.press(GO, then=20_000)
     for button in mistake:
         rig.press(button, then=5000)
-    rig.tap("carry-on")
+    rig.press(BACK) if mistake == [GO] else rig.tap("carry-on")
     assert {"40", "worth +2"} < set(rig.words)
     rig.wait(12_000)
     assert rig.sounds[-1][1] == cues.HALF_MINUTE

@@ -5,12 +5,14 @@ from collections import Counter
 
 from babel.messages import pofile
 
+from device.lights.scene import RESTING
 from device.rules.imagym.game import Step
 from device.rules.imagym.moves import BEFORE_THE_REVEAL
 from device.words.areas import LANGUAGES, Area
 from device.words.builtin import imagym_board
 from drivers.values import Button
 from tests.monkey.promises import hosts
+from tests.watching import lit_squares
 from ui import translation
 
 
@@ -99,6 +101,7 @@ class Onlooker:
     def _check_imagyms_lights_and_ink(self, game):
         rig = self._rig
         if game.step in BEFORE_THE_REVEAL and not (game.countdown or rig.app.screen.is_setting_up):
-            assert set(rig.lit) <= {square.name for square in game.board.owners()}, "a lit deal"
+            tokens = {square.name for square in game.board.owners()}
+            assert set(rig.lit) <= (tokens or lit_squares(RESTING.frame).keys()), "a lit deal"
         if game.step is Step.DEALING and self._page != "Studio":
             assert not self._view.inkings, "a drawing shows before all have drawn"

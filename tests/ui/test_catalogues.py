@@ -38,7 +38,12 @@ def test_a_translation_has_the_placeholders_of_its_message(translated):
     def fields(text):
         return {(name, form) for _, name, form, _ in Formatter().parse(text) if name}
 
-    wrong = [m for m, forms in translated.items() if any(fields(f) != fields(m) for f in forms)]
+    def fits(message, forms):
+        """A singular may spell out its count."""
+        singular = fields(forms[0]) | (fields(message) & {("count", "")} if forms[1:] else set())
+        return all(found == fields(message) for found in (singular, *map(fields, forms[1:])))
+
+    wrong = [message for message, forms in translated.items() if not fits(message, forms)]
     assert wrong == []
 
 

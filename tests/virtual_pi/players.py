@@ -7,8 +7,8 @@ from tests.virtual_pi.box import BACK, GO, PEEK, ROLL
 LINES = {Button.ROLL: ROLL, Button.GO: GO, Button.PEEK: PEEK, Button.BACK: BACK}
 
 
-def start_imago(box):
-    box.tap("imago", "go")
+def start_imago(box, *choices):
+    box.tap("imago", *choices, "go")
     while True:
         box.press(ROLL, ROLL)
         box.copy_to_twin()

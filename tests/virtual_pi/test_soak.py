@@ -98,7 +98,7 @@ def moves_made(twin):
 
 
 def test_ten_power_cuts_in_a_game_each_cost_at_most_its_last_second(box):
-    start_imago(box)
+    start_imago(box, "speed", "speed")  # fast guesses then pass every star, so all turns are alike
     for _ in range(10):
         begun = ended = moves_made(box.twin)
         if imago_table.step(box.twin) is Step.PAUSED:

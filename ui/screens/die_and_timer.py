@@ -40,8 +40,11 @@ class DieAndTimer(ToolScreen):
         self.core.timer.next_limit(at_ms)
 
     def back(self, at_ms: int) -> None:
-        if self.core.timer.countdown.stage(at_ms) is Stage.PAUSED:
+        stage = self.core.timer.countdown.stage(at_ms)
+        if stage is Stage.PAUSED:
             self.core.timer.abandon(at_ms)
+        elif stage is Stage.STOPPED:
+            self._carry_on()
         else:
             super().back(at_ms)
 

@@ -26,6 +26,7 @@ from device.words.spelling import slips
 from drivers.values import Tune
 
 FACING = "imagym.facing"
+_NEXT_FACING = {0: 180, 180: 90, 90: 270, 270: 0}  # the seat opposite first
 _TUNES: dict[type[Move], Tune] = {
     moves.RunClock: cues.START,
     moves.PauseClock: cues.PAUSE,
@@ -69,7 +70,7 @@ class Host(GameHost[Game, Move, Setup]):
         return self.drawing_named(drawing_name(hand))
 
     def turn_to(self, side: Side) -> None:
-        self._face(self.facing | {side: (self.facing.get(side, 0) + 90) % 360})
+        self._face(self.facing | {side: _NEXT_FACING[self.facing.get(side, 0)]})
 
     def forget_seats(self) -> None:
         self._face({})

@@ -127,6 +127,11 @@ class Game(Struct, frozen=True):
         return bool(self.played)
 
     @property
+    def has_term(self) -> bool:
+        """Whether one is picked and still hidden."""
+        return self.turn is not None and self.turn.column is not None
+
+    @property
     def countdown(self) -> Countdown | None:
         return self.turn.countdown if self.turn else None
 

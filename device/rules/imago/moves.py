@@ -190,9 +190,8 @@ class ChangeTeam(Move, frozen=True):
         changed = replace(game, setup=game.setup.with_team(self.index, self.team))
         if not changed.setup.is_playable:
             return Refusal.TEAM_SIZE
-        has_term = game.turn is not None and game.turn.column is not None
         is_same_drawer = changed.drawer.number == game.drawer.number
-        return changed if is_same_drawer or not has_term else Refusal.NOT_NOW
+        return changed if is_same_drawer or not game.has_term else Refusal.NOT_NOW
 
 
 class Finish(Move, frozen=True):

@@ -138,3 +138,12 @@ def test_a_correction_can_give_and_take_an_event_and_the_win():
 
 def test_the_expected_length_is_that_of_the_simulated_games():
     assert [expected_minutes(60, multiplier) for multiplier in (1, 2, 3)] == [60, 30, 20]
+
+
+def test_a_turn_has_nine_pictures_and_no_tenth():
+    game = after(begun(), *TO_THE_CLOCK, *[moves.NewPicture()] * 8)
+    assert moves.play(game, moves.NewPicture(), 0) is Refusal.TOO_MANY_PICTURES
+
+
+def test_a_team_has_at_most_eight_players():
+    assert [Setup((team(size), team(2))).is_playable for size in (8, 9)] == [True, False]

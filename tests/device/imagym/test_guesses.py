@@ -10,7 +10,8 @@ from device.words.spelling import fold
 
 RIGHT, WRONG, NEAR = Verdict.RIGHT, Verdict.WRONG, Verdict.NEAR
 PAIRS = """rabbit:lapin island:île tea:thé egg:œuf cat:chat hat:chapeau rainbow:arc-en-ciel
-horse:cheval mouse:souris leaf:feuille eye:œil bread:pain pain:douleur paintbrush:pinceau"""
+horse:cheval mouse:souris leaf:feuille eye:œil bread:pain pain:douleur paintbrush:pinceau
+people:gens moon:lune"""
 WORDS = {
     pair.split(":")[0]: BoardWord(Square(0, 0), 1, Age.OLDER, *pair.split(":"))
     for pair in PAIRS.split()
@@ -55,6 +56,8 @@ LEXICON = Lexicon(imagym_board())
         ("leaf", "en", "leaves", NEAR),
         ("eye", "fr", "les yeux", NEAR),
         ("bread", "en", "pain", WRONG),
+        ("people", "en", "person", NEAR),
+        ("moon", "en", "soom", NEAR),
     ],
 )
 def test_verdicts(word, language, guess, verdict):

@@ -115,7 +115,7 @@ def test_a_foul_is_a_miss_and_can_be_withdrawn(drawing):
     assert table.step(rig) is Step.DRAWING
     rig.tap("back", "foul", "go", then=1100)
     assert cues.FOUL in [tune for _, tune in rig.sounds]
-    assert ("A foul: no move" in rig.words, table.game(rig).positions) == (True, (0, 0))
+    assert ("A foul" in rig.words, table.game(rig).positions) == (True, (0, 0))
 
 
 def test_a_term_seen_during_the_clock_gives_the_same_drawer_a_fresh_turn(drawing):
@@ -187,13 +187,25 @@ def test_players_join_and_leave_between_turns(drawing):
     assert "Next, Zoé draws" in rig.words
 
 
-def test_in_a_pause_a_latecomer_can_join_or_think_better_of_it_and_change_teams(drawing):
+def test_a_latecomer_joins_in_a_pause_and_can_change_teams_once_the_term_is_out(drawing):
     rig = drawing
     rig.tap("back", "menu", "players", "join-0", "back", "join-0")
     rig.type("Zoé")
-    rig.tap("go", "player-0-3", "leave", "move", "go", "go")
+    rig.tap("go", "player-0-3", "leave")
+    assert (rig.can_tap("remove"), rig.can_tap("move")) == (True, False)
+    rig.tap("back", "back", "go", "go")
+    table.end_turn(rig, 9000)
+    rig.tap("menu", "players", "player-0-3", "leave", "move")
     names = [[player.name for player in team.players] for team in table.game(rig).setup.teams]
-    assert (names, table.step(rig)) == ([["", ""], ["", "", "Zoé"]], Step.DRAWING)
+    assert names == [["", ""], ["", "", "Zoé"]]
+
+
+def test_a_roll_from_habit_does_not_spend_the_choice_of_a_star(rig):
+    table.start(rig, "speed")
+    table.play_turn(rig, 9000)
+    table.play_turn(rig, None)
+    rig.press(Button.ROLL, then=700)
+    assert "Pick a term" in rig.words
 
 
 def test_a_guess_just_before_the_horn_can_be_counted_after_it(drawing):

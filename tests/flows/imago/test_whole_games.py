@@ -66,8 +66,8 @@ def squares_of(rig, colour):
 
 
 def five_presses(rig, after_ms, *, on_paper):
-    """Return the term."""
-    rig.press(Button.ROLL, then=700)
+    """Return the term. On a star, one more passes over the choice."""
+    table.roll(rig)
     assert list(rig.lit.values()) == [WHITE] * 4 * table.game(rig).turn.face
     with rig.hold(Button.PEEK):
         term = table.term(rig)

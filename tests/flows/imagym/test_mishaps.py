@@ -175,21 +175,23 @@ def test_a_side_can_light_only_its_own_tokens(dealt):
     assert rig.lit == {square.name: SIDE_COLOURS[Side.GREEN] for square in squares}
 
 
-@pytest.mark.parametrize("turns", [1, 2, 3])
-def test_the_screen_turns_to_a_side_with_the_ink_under_the_tip_and_turns_back(dealt, turns):
+@pytest.mark.parametrize(("turns", "degrees"), [(1, 180), (2, 90), (3, 270)])
+def test_the_screen_turns_to_a_side_with_the_ink_under_the_tip_and_turns_back(
+    dealt, turns, degrees
+):
     rig = dealt
     rig.tap(*["face"] * turns)
     table.peek(rig)
     table.go(rig)
     rig.draw((0.1, 0.1), (0.3, 0.1))
-    assert (rig.app.screen.degrees, rig.colour_at(0.2, 0.1)) == (90 * turns, INK)
+    assert (rig.app.screen.degrees, rig.colour_at(0.2, 0.1)) == (degrees, INK)
     assert table.host(rig).drawing(table.game(rig).round.hands[0]).done[0].points[
         0
     ].x == pytest.approx(0.1, abs=0.01)
     table.go(rig)
     assert rig.app.screen.degrees == 0
     table.deal(rig)
-    assert rig.app.screen.degrees == 90 * turns
+    assert rig.app.screen.degrees == degrees
 
 
 def test_each_side_has_its_own_time_which_stops_under_the_cover(rig):
@@ -241,7 +243,9 @@ def test_the_players_own_board_is_dealt(rig):
     assert (wanted in words, f"{wanted.en}|" in rig.words) == (True, True)
 
 
-@pytest.mark.parametrize(("taps", "hint"), [(0, "egg = l’œuf"), (1, "Now write it in French")])
+@pytest.mark.parametrize(
+    ("taps", "hint"), [(0, "In French, write: l’œuf"), (1, "Now write it in French")]
+)
 def test_a_guess_in_the_boards_language_is_helped_along(rig, taps, hint):
     table.start(rig, "answer_language", *["glossary"] * taps)
     table.deal(rig)
@@ -259,6 +263,6 @@ def test_a_new_word_names_whose_it_is_and_warns_of_the_drawing(rig):
 
 def test_the_screen_faces_a_side_again_after_a_power_cut(rig):
     table.start(rig)
-    rig.tap("face", "face", "menu", "new-game", "resume")
+    rig.tap("face", "menu", "new-game", "resume")
     rig.cut_power()
     assert rig.app.degrees == 180

@@ -221,3 +221,14 @@ def test_neither_a_last_stroke_nor_a_double_peek_uncovers_the_next_sides_word(ri
     rig.press(Button.PEEK, then=200)
     rig.press(Button.PEEK)
     assert not table.game(rig).round.hand(Side.GREEN).is_peeked
+
+
+def test_a_second_look_during_anothers_visit_ends_where_it_began(rig):
+    table.start(rig)
+    table.peek(rig)
+    table.go(rig)
+    rig.draw((0.2, 0.2), (0.8, 0.7))
+    table.go(rig)
+    rig.tap("menu", "peek", "red")
+    table.go(rig)
+    assert (rig.app.page.is_private, "Pass the box to Green" in rig.words) == (False, True)

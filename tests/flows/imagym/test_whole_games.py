@@ -8,7 +8,7 @@ import pytest
 
 from device import cues
 from device.lights.board import SIDE_COLOURS
-from device.lights.scene import WHITE, dim
+from device.lights.scene import RESTING, WHITE, dim
 from device.rules.board import SQUARES, Board, Side, Token
 from tests import imagym_table as table
 from ui.games.imagym.wording import cheer
@@ -107,7 +107,8 @@ def test_a_whole_game(make_rig, players, on_paper, languages):
     table.go(rig)
     assert len(rig.app.view.inkings) == (0 if on_paper else min(8, table.game(rig).deals))
     table.go(rig)
-    assert (table.game(rig).setup, len(table.game(rig).rounds), rig.lit) == (setup, 1, {})
+    assert (table.game(rig).setup, len(table.game(rig).rounds)) == (setup, 1)
+    assert rig.matrix.frame == RESTING.frame
 
 
 def test_tokens_drop_down_their_columns_one_by_one(rig):

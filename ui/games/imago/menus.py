@@ -21,14 +21,14 @@ def offer_all(screen: ImagoScreen) -> None:
     host, now_ms = screen.host, screen.core.now_ms
     game, options = host.public, []
     step = game.step(now_ms)
-    if step is Step.PAUSED:
-        guessed = partial(host.play, Stop(), now_ms)
-        options.append(Option("guessed", _("They have guessed it"), guessed))
     if game.turn and step in Deal.steps:
         options.append(Option("redeal", _("Another term"), partial(offer_new_term, screen)))
     if step in ChangeTeam.steps:
         players = partial(screen.show, Players(screen, GameRoster(host, now_ms)))
         options.append(Option("players", _("Players: join, leave, names"), players))
+    if step is Step.PAUSED:
+        guessed = partial(host.play, Stop(), now_ms)
+        options.append(Option("guessed", _("They have guessed it"), guessed))
     if game.played and step in Correct.steps:
         options.append(
             Option("correct", _("Change the last result"), partial(offer_correction, screen))

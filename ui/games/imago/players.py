@@ -97,7 +97,7 @@ class Players(ImagoPage):
                 self._apply(1 - index, teams[1 - index].joined(player.name))
 
         options = [Option("remove", _("Leave the game"), partial(leave, joins_others=False))]
-        if len(teams[1 - index].players) < LARGEST_TEAM:
+        if self._roster.allows_moves and len(teams[1 - index].players) < LARGEST_TEAM:
             move = partial(leave, joins_others=True)
             options.insert(0, Option("move", _("Join the other team"), move))
         self.screen.show(Menu(self.screen, player_name(index, player), options))

@@ -11,7 +11,7 @@ from ui.games.imago.card_cover import CardCover
 from ui.games.imago.page import ImagoPage, ImagoScreen
 from ui.games.imago.teams import player_name, team_colour, team_name, team_token
 from ui.games.imago.track import TRACK_HEIGHT, draw_track
-from ui.games.imago.wording import area_name, what_is_special
+from ui.games.imago.wording import area_name, outcome_name, what_is_special
 from ui.ink.picture import Picture
 from ui.parts.confetti import draw_confetti
 from ui.parts.frame import CORNER_WIDTH, Choice, draw_foot
@@ -24,7 +24,7 @@ from ui.translation import _, ngettext
 
 def explain_score(turn: PlayedTurn) -> str:
     if not turn.spaces:
-        return _("A foul: no move") if turn.outcome is Outcome.FOUL else _("Not guessed: no move")
+        return outcome_name(turn.outcome)
     guess = _("fast {spaces}") if turn.outcome is Outcome.FAST else _("in time {spaces}")
     factors = [guess.format(spaces=turn.outcome.spaces)]
     if turn.is_event:
@@ -76,7 +76,11 @@ class Result(ImagoPage):
         self._draw_score(view, score, turn)
 
     def roll(self, at_ms: int) -> None:
-        self.host.roll(at_ms)
+        """On a star it only opens the turn, or habit would roll the choice away."""
+        if self._rolls_next:
+            self.host.roll(at_ms)
+        else:
+            self.host.deal(at_ms)
 
     def go(self, at_ms: int) -> None:
         if not self._rolls_next:

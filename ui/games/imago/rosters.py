@@ -15,11 +15,17 @@ class Roster(Protocol):
     @property
     def setup(self) -> Setup: ...
 
+    @property
+    def allows_moves(self) -> bool:
+        """Whether anyone may change teams."""
+
     def change(self, index: int, team: Team) -> Change | None:
         """What makes that the team, or None if the rules would refuse it."""
 
 
 class SetupRoster:
+    allows_moves = True
+
     def __init__(self, host: Host) -> None:
         self._host = host
 
@@ -41,6 +47,10 @@ class GameRoster:
     @property
     def setup(self) -> Setup:
         return self._host.public.setup
+
+    @property
+    def allows_moves(self) -> bool:
+        return not self._host.public.has_term  # one team has seen it
 
     def change(self, index: int, team: Team) -> Change | None:
         move = (ChangeTeam(index, team), self._now_ms)

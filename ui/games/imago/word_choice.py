@@ -61,7 +61,7 @@ class WordChoice(ImagoPage):
 
     def _draw_pack(self, view: View, box: Box, name: str, pack: Deck) -> None:
         chosen, stock = self.host.setup.packs, self.host.stock
-        hides_term = self.host.is_under_way and self.game.turn and self.turn.column is not None
+        hides_term = self.host.is_under_way and self.game.has_term
         if stock.is_spent(pack) and not hides_term:  # or it would tell which pack that is from
             again, box = box.cut_right(0.36 * box.width)
             label = _("All played. Deal again")

@@ -28,8 +28,11 @@ ROW = theme.SMALLEST_TARGET + 1
 SUGGESTIONS = 4
 
 
-def _write_it_in(language: Language) -> str:
-    return {"en": _("Now write it in English"), "fr": _("Now write it in French")}[language]
+def _write_it_in(language: Language, word: str = "") -> str:
+    prompts = {"en": _("Now write it in English"), "fr": _("Now write it in French")}
+    if word:
+        prompts = {"en": _("In English, write: {word}"), "fr": _("In French, write: {word}")}
+    return prompts[language].format(word=word)
 
 
 class GuessEntry(ImagymPage):
@@ -127,8 +130,8 @@ class GuessEntry(ImagymPage):
         if word := untranslated or self._found:
             written, translated = entry(word, setup)
             words = f"{written} = {translated}" if translated else written
-            if untranslated and not translated:
-                words = _write_it_in(setup.answer_language)
+            if untranslated:
+                words = _write_it_in(setup.answer_language, translated)
             view.text(box, words, 22, theme.AMBER)
 
     def _enlarge(self) -> None:

@@ -84,7 +84,7 @@ class Reveal(ImagymPage):
         return _("So close! Does it count?")
 
     def _draw_word(self, view: View, box: Box, word: BoardWord, size: float) -> None:
-        square, words = box.cut_left(56, 12)
+        square, words = box.cut_left(56, 18)
         view.plate(square.centre(56), theme.RAISED, 10, ring=theme.WHITE)
         view.text(square.centre(48), word.square.name, 25, weight=Weight.BLACK)
         first, second = words.cut_top(0.6 * words.height, 0)

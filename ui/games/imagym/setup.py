@@ -52,11 +52,10 @@ class SetUp(GameSetup[Host]):
 
     def _note(self) -> str:
         if self.host.setup.on_paper:
-            option = " --language fr" if self.host.setup.board_language == "fr" else ""
             return _(
                 "Each side needs paper and a pencil. Guessers can borrow the box to search the "
-                "board, or read a printed one: a computer makes it with “{command}”."
-            ).format(command=f"sketchbox board -o board.pdf{option}")
+                "board, or read one that you print, as the manual explains."
+            )
         first = _("The box goes round. Tap a side to name it, or to play as a pair.")
         if self.host.setup.crosses_languages:
             first = {
