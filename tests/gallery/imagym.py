@@ -91,10 +91,10 @@ def on_the_box(rig):
     yield from _finish(rig, "imagym")
 
 
-def _finish(rig, name):
+def _finish(rig, name, is_right=lambda guesser, drawer: Side.RED in (guesser, drawer)):
     while table.game(rig).step is not Step.WON:
         table.go(rig)
-        table.play_to_the_tokens(rig, lambda guesser, drawer: Side.RED in (guesser, drawer))
+        table.play_to_the_tokens(rig, is_right)
         while squares := open_choice(table.game(rig))[1]:
             if table.game(rig).board.lines():
                 yield f"{name}-line-before-the-end"
@@ -177,4 +177,4 @@ def on_paper(rig):
     yield "paper-reveal"
     table.go(rig, 4)
     table.choose(rig)
-    yield from _finish(rig, "paper")
+    yield from _finish(rig, "paper", table.everyone)
