@@ -25,6 +25,9 @@ def usual_game(rig):
     rig.tap("speed", "more-0", "more-1", "team-0")
     table.name_player(rig, 0, 1, "Zoé")
     yield "imago-players"
+    rig.tap("join-0")
+    yield "imago-newcomer"
+    rig.tap("back")
     rig.tap("player-1-1")
     yield "imago-name-blank"
     rig.tap("leave")

@@ -47,7 +47,11 @@ def on_the_box(rig):
     rig.tap("picture")
     rig.tap("menu")
     yield "imagym-menu"
-    rig.tap("reopen")
+    rig.tap("redeal")
+    yield "imagym-whose-word"
+    rig.tap("red")
+    yield "imagym-new-word-after-drawing"
+    rig.tap("keep", "menu", "reopen")
     yield "imagym-which-side"
     rig.tap("back")
     table.go(rig)
@@ -135,7 +139,10 @@ def across_languages(rig):
     rig.tap("word-0")
     rig.type(LONGEST_GUESS)
     yield "across-guess"
-    table.go(rig, 2)
+    table.go(rig)
+    rig.type(table.word(rig, Side.YELLOW).en)
+    yield "across-untranslated"
+    table.go(rig)
     yield "across-lock"
     table.go(rig)
     table.guess(rig, table.everyone)
@@ -143,7 +150,10 @@ def across_languages(rig):
     yield "across-reveal"
     table.go(rig)
     yield "across-reveal-longest"
-    table.go(rig, 2)
+    table.go(rig)
+    yield "across-wrong-language"
+    rig.tap("wrong-red")
+    table.go(rig)
     yield "across-bonus"
     table.choose(rig)
     yield from _finish(rig, "across")
