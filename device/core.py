@@ -32,7 +32,7 @@ class Core:
         self._heartbeat_due_ms = 0
         self.faults: dict[Part, Fault] = {}
         self.now_ms = 0  # of the latest step
-        self.used_at_ms = 0  # of the latest touch or press
+        self.used_at_ms = 0  # of the latest press or ink; a resting hand or a hover is no use
         self.is_dimmed = False
         self.store, self.chance, self.crashes = store, chance, crashes
         self.is_one_colour = hardware.matrix.is_one_colour

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from device.calibration import Calibration
+from device.touch.calibration import Calibration
 from device.words.areas import Language
 
 PREFERENCES = "box.preferences"  # the setting that holds them

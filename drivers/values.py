@@ -55,11 +55,12 @@ class Touch(NamedTuple):
     contact: int
     phase: Phase
     tool: Tool
-    x: float  # 0..1 of the panel, before any rotation
+    x: float  # 0..1 of the declared range, before any rotation. A panel may overrun it
     y: float
     pressure: float | None  # 0..1, from pens only
     at_ms: int
     is_off_screen: bool = False  # from a tablet, which does not turn with the panel
+    size: float | None = None  # roughly, of the panel's width, where the panel measures it
 
 
 class Typed(NamedTuple):

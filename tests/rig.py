@@ -9,6 +9,7 @@ import pygame
 from device import cues
 from device.core import Core
 from device.storage.store import Store
+from device.touch.tracking import DROPOUT_IN_A_LINE_MS
 from drivers.fakes import (
     FakeBacklight,
     FakeButtons,
@@ -78,7 +79,7 @@ class Rig:
         self._inbox = []
         self.sounds, self._coming = [], None
         self.presents = self.wakes = 0
-        self._is_busy = False
+        self.is_busy = False
         for driver in (self.store, *hardware.drivers):
             driver.start(self._inbox.append)
         self.core = Core(hardware, self.store, self._chance, crashes)
@@ -103,13 +104,13 @@ class Rig:
     @contextmanager
     def busy(self):
         """The loop is held up, so all that happens meanwhile reaches it in one batch."""
-        self._is_busy = True
+        self.is_busy = True
         yield
-        self._is_busy = False
+        self.is_busy = False
         self.step()
 
     def step(self):
-        if self._is_busy:
+        if self.is_busy:
             return
         self._listen()
         events = [self._inbox.pop(0) for _ in range(len(self._inbox))]
@@ -143,7 +144,7 @@ class Rig:
         if self._inbox:
             self.step()
         for _ in range(100_000):
-            if self._is_busy or self.app.wake_ms is None or self.app.wake_ms > end:
+            if self.is_busy or self.app.wake_ms is None or self.app.wake_ms > end:
                 self.now = end
                 self._listen()
                 return
@@ -189,14 +190,14 @@ class Rig:
 
     def tap(self, *names, then=PAUSE_MS):
         for name in names:
-            self.land(*self.target(name).center).lift()
+            self.land(*self.target(name).center).lift(settle=False)
             self.wait(then)
 
     def queue_tap(self, name):
         """Leave a tap in the inbox, so that the next `step` is the one pass that handles it."""
-        self._is_busy = True
+        self.is_busy = True
         self.tap(name, then=0)
-        self._is_busy = False
+        self.is_busy = False
 
     def type(self, text):
         for character in text:
@@ -266,8 +267,13 @@ class Contact:
         u, v = self._rig.on_panel(x, y)
         return self._send(after, phase=Phase.MOVE, x=u, y=v, **changes)
 
-    def lift(self, after=40):
-        return self._send(after, phase=Phase.UP)
+    def lift(self, after=40, *, settle=True):
+        """With `settle`, it then waits for as long as the lift could still be a dropout."""
+        self._send(after, phase=Phase.UP)
+        due_ms = self._rig.app.touching.stage.due_ms
+        if settle and due_ms is not None and not self._rig.is_busy:
+            self._rig.wait(min(due_ms - self._rig.now, DROPOUT_IN_A_LINE_MS))
+        return self
 
     def _send(self, after, **changes):
         self._rig.wait(after)

@@ -7,6 +7,8 @@ import pygame
 
 from device.core import Core
 from device.lights.scene import earliest
+from device.touch.calibration import UNCALIBRATED
+from device.touch.stage import DOUBLE_PRESS_MS
 from drivers.values import Button, ButtonEdge, Event, Health, Phase, Tool, Touch, Typed
 from ui.idling import Idling
 from ui.navigation import Navigation
@@ -16,7 +18,7 @@ from ui.screens.screen import HOME, Screen
 from ui.toolkit import theme
 from ui.toolkit.compositor import Compositor
 from ui.toolkit.view import View
-from ui.touching import DOUBLE_PRESS_MS, Position, Touching
+from ui.touching import Position, Touching
 from ui.translation import use_language
 from ui.viewport import Viewport
 
@@ -32,7 +34,7 @@ class App:
         use_language(self._language)
         self.navigation = Navigation(core, first_screen)
         self.page: Page = self.screen.page
-        self._touching = Touching(self)
+        self.touching = Touching(self)
         self._idling = Idling(core)
         self._overlays = Overlays(core)
         self._pressed_at_ms: dict[Button, int] = {}
@@ -40,6 +42,7 @@ class App:
         self._due_ms: int | None = None
         self._back_at_ms: int | None = None  # of a press that has yet to act
         self._home_at_ms: int | None = None
+        self._peek_ends_ms: int | None = None
         self.attach(viewport)
         self.view = View(self.viewport.picture.size, 0)
 
@@ -68,11 +71,13 @@ class App:
                 self._type(event)
             else:
                 self._health(event)
-        if self._is_stale or (self._due_ms is not None and now_ms >= self._due_ms):
+        self._advance(now_ms)
+        is_due = self._due_ms is not None and now_ms >= self._due_ms
+        if self._is_stale or is_due or self.touching.stage.pressed != self.view.pressed:
             self._update()
         elif events and self._overlays.has_pointer:
             self._show()
-        self.wake_ms = self._due_ms
+        self.wake_ms = earliest(self._due_ms, self.touching.stage.due_ms)
         for inking in self.view.inkings:
             was_behind = inking.is_behind
             self._compositor.damage(inking.refresh())
@@ -92,10 +97,19 @@ class App:
         self._pressed_at_ms[button] = at_ms
         if not is_chatter and (button is Button.PEEK or not is_double):
             self._obeyed_at_ms[button] = at_ms
+            self.core.used_at_ms = self.core.now_ms
+            if button is Button.PEEK and self.page.longest_peek_ms:
+                self._peek_ends_ms = at_ms + self.page.longest_peek_ms
             self.call(partial(self.page.press, button, at_ms))
 
     def end_peek(self) -> None:
+        self._peek_ends_ms = None
         self.call(self.page.end_peek)
+
+    def aim(self, position: Position, tool: Tool, at_ms: int) -> None:
+        picture = self.viewport.picture
+        reported = self.viewport.on_panel(position[0] / picture.width, position[1] / picture.height)
+        self.call(partial(self.page.aim, reported, tool, at_ms, self.viewport))
 
     def call(self, action: Callable[[], object]) -> None:
         action()
@@ -106,6 +120,9 @@ class App:
             self._back_at_ms = self._home_at_ms = None
             self.call(self.screen.go_home)
         core, screen, now_ms = self.core, self.screen, self.core.now_ms
+        core.used_at_ms = max(core.used_at_ms, self.touching.stage.used_at_ms)
+        if self._peek_ends_ms is not None and now_ms >= self._peek_ends_ms:
+            self.end_peek()
         # Sound and light first: they are quick, and the screen is not.
         screen_due_ms = screen.keep_time(now_ms)
         dim_due_ms = self._idling.keep_time(now_ms, is_counting=screen.is_counting(now_ms))
@@ -115,14 +132,16 @@ class App:
         if core.preferences.language != self._language:
             self._language = core.preferences.language
             use_language(self._language)
-        self.view = view = View(self.viewport.picture.size, now_ms, self._touching.pressed)
+        self.view = view = View(self.viewport.picture.size, now_ms, self.touching.stage.pressed)
         view.is_left_handed = core.preferences.is_left_handed
         view.plate(view.whole, theme.BACKGROUND, 0)
         self.page.draw(view)
         self._overlays.draw(view, scene.side, lists_faults=self.navigation.name == HOME)
         self._show()
+        self.touching.look_at(view)
+        own_due_ms = earliest(self._home_at_ms, self._peek_ends_ms)
         self._due_ms = earliest(
-            screen_due_ms, dim_due_ms, core_due_ms, view.changes_at_ms, self._home_at_ms
+            screen_due_ms, dim_due_ms, core_due_ms, view.changes_at_ms, own_due_ms
         )
         self._is_stale = False
 
@@ -133,13 +152,13 @@ class App:
     def _follow_page(self) -> None:
         if self.screen.page is not self.page:
             self.page.leave()
-            self._touching.forget()
+            self.touching.forget()
             self.page = self.screen.page
             self.page.in_front_since_ms = self.core.now_ms
             self._is_stale = True
         if self.degrees != self._turned_degrees:
             self.page.leave()
-            self._touching.forget_places(self.core.now_ms)
+            self.touching.forget_places(self.core.now_ms)
             self._turn()
 
     def _turn(self) -> None:
@@ -156,11 +175,13 @@ class App:
 
     def _type(self, typed: Typed) -> None:
         self.core.used_at_ms, self._is_stale = self.core.now_ms, True
+        self._idling.stir()
         if self.page.keyboard:
             self.page.keyboard.take(typed.text)
 
     def _button(self, edge: ButtonEdge) -> None:
-        self.core.used_at_ms = self.core.now_ms
+        self._idling.stir()
+        self._advance(edge.at_ms)
         if edge.button is Button.BACK:
             self._back(edge)
         elif edge.pressed:
@@ -182,26 +203,35 @@ class App:
             self.press(Button.BACK, waiting_ms)
 
     def _touch(self, touch: Touch) -> None:
-        self.core.used_at_ms = self.core.now_ms
+        self._idling.stir()
+        self._advance(touch.at_ms)
         if self.core.is_dimmed:  # the hand that wakes the box does nothing else
             self.page.leave()
-            self._touching.forget_places(touch.at_ms)
+            self.touching.forget_places(touch.at_ms)
             self._is_stale = True
         if touch.phase is Phase.DOWN and self._is_stale:
             self._update()  # an earlier event of this batch may have changed the targets
+        if self.page.takes_aim and touch.is_off_screen and touch.phase in (Phase.DOWN, Phase.MOVE):
+            return  # a tablet has no place on the panel to calibrate
         position = self._locate(touch)
         if (is_hover := touch.phase is Phase.HOVER) != self._overlays.has_pointer:
             self._is_stale = True
         self._overlays.point_at(position if is_hover else None)
-        is_taken = self.page.feel(touch, position, self.viewport)
-        if is_taken is not None:
+        self._is_stale |= self.page.show_touch(touch, position)
+        size = (touch.size or 0) * self.viewport.panel_width
+        if self.touching.feed(touch, position, size):
             self._is_stale = True
-        if not is_taken and self._touching.touch(touch, position, self.view, self.page.pad):
+
+    def _advance(self, now_ms: int) -> None:
+        if self.touching.advance(now_ms):
             self._is_stale = True
 
     def _locate(self, touch: Touch) -> Position:
+        if self.page.takes_aim:
+            return self.viewport.locate(touch.x, touch.y)
         if touch.is_off_screen:
-            return touch.x * self.viewport.picture.width, touch.y * self.viewport.picture.height
+            x, y = UNCALIBRATED.apply(touch.x, touch.y)
+            return x * self.viewport.picture.width, y * self.viewport.picture.height
         preferences, is_pen = self.core.preferences, touch.tool in (Tool.PEN, Tool.ERASER)
         fit = preferences.pen_calibration if is_pen else preferences.finger_calibration
-        return self.viewport.locate(*(fit.apply(touch.x, touch.y) if fit else (touch.x, touch.y)))
+        return self.viewport.locate(*(fit or UNCALIBRATED).apply(touch.x, touch.y))

@@ -1,104 +1,116 @@
-"""Sends each contact to the page that takes ink, or to the target under it."""
+"""Tells the touch stage what is on the screen, and carries out what it answers."""
 
 from collections.abc import Callable
-from typing import Protocol
+from functools import partial
+from typing import Protocol, cast
 
 import pygame
 
-from drivers.values import Button, Phase, Tool, Touch
-from ui.ink.pad import Pad
-from ui.toolkit.taps import Tap, Taps
-from ui.toolkit.view import Target, View
+from device.touch.stage import Stage
+from device.touch.values import Gesture, Kept, Layout, Outcome, Pressed, Released, Zone
+from drivers.values import Button, Tool, Touch
+from ui.pages.page import Page
+from ui.toolkit.view import Action, View
 
-DOUBLE_PRESS_MS = 350
+PAPER_MARGIN = 8  # a stroke may start this far outside the page, where there is no target
+NOTHING = Layout(lambda place: None, has_paper=False, has_keys=False, is_left_handed=False)
 
 Position = tuple[float, float]
 
 
 class Controls(Protocol):
+    page: Page
+
     def press(self, button: Button, at_ms: int) -> None: ...
 
     def end_peek(self) -> None: ...
+
+    def aim(self, position: Position, tool: Tool, at_ms: int) -> None: ...
 
     def call(self, action: Callable[[], object]) -> None: ...
 
 
 class Touching:
     def __init__(self, controls: Controls) -> None:
+        self.stage = Stage(NOTHING)
+        self.on_press: Callable[[str], object] = lambda name: None
         self._controls = controls
-        self._taps = Taps()
-        self._acting: Tap | None = None
-        self._spent: tuple[pygame.Rect | None, int] | None = None
-        """Where and when a second tap would be half of a double one. No place is anywhere."""
+        self._scale = 1.0
+        self._waiting: list[Outcome] = []
+        self._acting: Pressed | None = None
 
-    @property
-    def pressed(self) -> set[str]:
-        return self._taps.pressed
+    def look_at(self, view: View) -> None:
+        """Judge what lands from now on by this view's targets and paper."""
+        self._scale = view.scale
+        zone_at = _aim_at if self._controls.page.takes_aim else partial(_zone_at, view)
+        has_paper, has_keys = view.paper is not None, self._controls.page.keyboard is not None
+        self.stage.layout = Layout(zone_at, has_paper, has_keys, view.is_left_handed)
 
     def forget(self) -> None:
         """Another page is in front. If a tap brought it, a second there is half of a double tap."""
-        self._taps.cancel_all()
+        self.stage.forget()
+        self.stage.layout, self._waiting = NOTHING, []
         if self._acting:
-            self._spent = (self._acting.target.rect, self._acting.at_ms)
+            self.stage.refuse_repeat(self._acting.zone, self._acting.at_ms)
 
     def forget_places(self, at_ms: int) -> None:
-        """The whole picture has turned."""
-        self._taps.cancel_all()
-        self._spent = (None, at_ms)
+        """The whole picture has turned, or has only just been lit."""
+        self.forget()
+        self.stage.refuse_repeat(None, at_ms)
 
-    def touch(self, touch: Touch, position: Position, view: View, pad: Pad | None) -> bool:
-        """Return whether more than ink may have changed."""
-        if touch.phase is Phase.DOWN:
-            return self._land(touch, position, view, pad)
-        if held := self._taps.get(touch.contact):
-            if tap := self._taps.follow(touch, position):
-                self._act(tap)
-            has_ended = not self._taps.get(touch.contact)
-            if has_ended and held.target.action is Button.PEEK:
+    def feed(self, touch: Touch, position: Position, size: float) -> bool:
+        """Take a touch, with its place and size in pixels. Returns as `advance` does."""
+        scale = self._scale
+        return self._carry_out(self.stage.feed(touch, complex(*position) / scale, size / scale))
+
+    def advance(self, now_ms: int) -> bool:
+        """Let time pass. Returns whether more than ink changed."""
+        return self._carry_out(self.stage.advance(now_ms))
+
+    def _carry_out(self, outcomes: list[Outcome]) -> bool:
+        has_changed, self._waiting = False, outcomes
+        while self._waiting:
+            outcome = self._waiting.pop(0)
+            has_changed |= isinstance(outcome, Pressed | Released | Kept)
+            if isinstance(outcome, Pressed):
+                self._acting = outcome
+                self._act(outcome)
+                self._acting = None
+            elif isinstance(outcome, Released):
                 self._controls.end_peek()
-            return has_ended
-        if pad and pad.rect:  # it has none until its page has been laid out
-            pad.touch(touch, position)
-            return touch.phase in (Phase.UP, Phase.LOST)
-        return False
+            elif pad := self._controls.page.pad:
+                pad.take(outcome, self._scale)
+        return has_changed
 
-    def _land(self, touch: Touch, position: Position, view: View, pad: Pad | None) -> bool:
-        if touch.tool is Tool.PALM or self._is_double_tap(touch, position):
-            return False
-        if pad and pad.rect.collidepoint(position):
-            was_pressed = bool(self.pressed)
-            if Button.PEEK in self._taps.cancel_doubtful():  # they were the hand that holds the pen
-                self._controls.end_peek()
-            pad.touch(touch, position)
-            return was_pressed
-        if target := view.target_at(position):
-            self._begin_tap(touch, target, pad)
-        return target is not None
-
-    def _is_double_tap(self, touch: Touch, position: Position) -> bool:
-        if not self._spent or touch.at_ms - self._spent[1] >= DOUBLE_PRESS_MS:
-            return False
-        return self._spent[0] is None or self._spent[0].collidepoint(position)
-
-    def _begin_tap(self, touch: Touch, target: Target, pad: Pad | None) -> None:
-        """A tap acts on the lift. A button's twin acts at once, unless it could be a palm."""
-        tap = Tap(target, touch.at_ms)
-        if pad and touch.tool is Tool.FINGER and target.action is not Button.PEEK:
-            may_interrupt = target.action is Button.GO
-            longest_ms = pad.palms.longest_tap_ms(touch.at_ms, may_interrupt=may_interrupt)
-            self._taps.begin(touch.contact, tap._replace(longest_ms=longest_ms))
-        elif isinstance(target.action, Button):
-            self._taps.begin(touch.contact, tap._replace(longest_ms=0))  # only to light it up
-            self._act(tap)
+    def _act(self, pressed: Pressed) -> None:
+        controls, (zone, at_ms, place, tool) = self._controls, pressed
+        action = cast(Action, zone.action)
+        self.on_press(zone.name)
+        if zone.gesture is Gesture.AIM:
+            controls.aim((place.real * self._scale, place.imag * self._scale), tool, at_ms)
+        elif not isinstance(action, Button):
+            controls.call(action)
+        elif zone.gesture is Gesture.HOLD:
+            controls.press(action, at_ms)
         else:
-            self._taps.begin(touch.contact, tap)
+            self.stage.refuse_repeat(zone, at_ms)
+            controls.press(action, at_ms)
+            if action is Button.PEEK:
+                controls.end_peek()
 
-    def _act(self, tap: Tap) -> None:
-        action, self._acting = tap.target.action, tap
-        if not isinstance(action, Button):
-            self._controls.call(action)
-        else:
-            if action is not Button.PEEK:
-                self._spent = (tap.target.rect, tap.at_ms)
-            self._controls.press(action, tap.at_ms)
-        self._acting = None
+
+def _zone_at(view: View, place: complex) -> Zone | None:
+    if target := view.target_at((place.real * view.scale, place.imag * view.scale)):
+        return _zone(target.name, target.gesture, target.rect, view.scale, target.action)
+    paper = view.paper and _zone("paper", Gesture.DRAW, view.paper, view.scale)
+    return paper if paper and paper.holds(place, PAPER_MARGIN) else None
+
+
+def _aim_at(place: complex) -> Zone | None:
+    return Zone("aim", Gesture.AIM, place, 0)
+
+
+def _zone(
+    name: str, gesture: Gesture, rect: pygame.Rect, scale: float, action: Action | None = None
+) -> Zone:
+    return Zone(name, gesture, complex(*rect.topleft) / scale, complex(*rect.size) / scale, action)

@@ -21,6 +21,10 @@ class Viewport:
         size = (panel.height, panel.width) if self._quarters % 2 else panel.size
         self.picture = pygame.Surface(size, 0, panel) if degrees else panel
 
+    @property
+    def panel_width(self) -> int:
+        return self._panel.width
+
     def turned(self, degrees: int) -> "Viewport":
         """The same panel, turned further."""
         return Viewport(self._panel, (90 * self._quarters + degrees) % 360) if degrees else self

@@ -1,12 +1,11 @@
 """Turns one device's kernel events into contacts. Pure: it goes by protocol, never by name."""
 
 import itertools
-import math
 from collections.abc import Hashable, Iterator
 
 from drivers.touch import codes
 from drivers.touch.description import Description, Sample, Snapshot
-from drivers.touch.multi import LONGEST_STEP, AnonymousContacts, SlottedContacts
+from drivers.touch.multi import AnonymousContacts, SlottedContacts
 from drivers.touch.single import SingleContact
 from drivers.values import Phase, Tool, Touch
 
@@ -26,6 +25,7 @@ class Decoder:
         self._sends_multitouch = False
         self._sends_anonymous = False
         self._down: dict[Hashable, Touch] = {}
+        self._sizes: set[float] = set()
         self._discarding = False
 
     def feed(self, kind: int, code: int, value: int, at_ms: int) -> list[Touch]:
@@ -81,18 +81,21 @@ class Decoder:
         ]
         for key, sample in samples.items():
             last = self._down.get(key)
-            if _is_false_point(last, sample):
-                continue
             contact = last.contact if last else next(self._contact_ids)
-            self._down[key] = Touch(
-                contact, Phase.MOVE if last else Phase.DOWN, *sample, at_ms, self._is_tablet
+            self._down[key] = self._touch(
+                contact, Phase.MOVE if last else Phase.DOWN, sample, at_ms
             )
             touches.append(self._down[key])
         if self._single.pen_in_range and not _has_pen(samples):
-            touches.append(
-                Touch(NO_CONTACT, Phase.HOVER, *self._single.sample(), at_ms, self._is_tablet)
-            )
+            touches.append(self._touch(NO_CONTACT, Phase.HOVER, self._single.sample(), at_ms))
         return touches
+
+    def _touch(self, contact: int, phase: Phase, sample: Sample, at_ms: int) -> Touch:
+        tool, x, y, pressure, size = sample
+        if size and len(self._sizes) < 2:  # some drivers send one size for everything
+            self._sizes.add(size)
+        size = size if len(self._sizes) > 1 else None
+        return Touch(contact, phase, tool, x, y, pressure, at_ms, self._is_tablet, size)
 
     def _samples(self) -> dict[Hashable, Sample]:
         single = self._single
@@ -113,10 +116,3 @@ class Decoder:
 
 def _has_pen(samples: dict[Hashable, Sample]) -> bool:
     return any(sample.tool in (Tool.PEN, Tool.ERASER) for sample in samples.values())
-
-
-def _is_false_point(last: Touch | None, sample: Sample) -> bool:
-    """The official 7-inch panel now and then reports its far corner, out of nowhere."""
-    if sample.tool is not Tool.FINGER or not sample.x == sample.y == 1:
-        return False
-    return last is None or math.hypot(1 - last.x, 1 - last.y) > LONGEST_STEP / 4

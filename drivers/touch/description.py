@@ -16,8 +16,15 @@ class Axis(NamedTuple):
         return self.maximum - self.minimum
 
     def fraction(self, value: int) -> float:
-        """Return 0..1. The kernel does not hold values to the range."""
-        return min(max((value - self.minimum) / (self.span or 1), 0.0), 1.0)
+        """Return 0 at the minimum and 1 at the maximum, which may be the smaller of the two.
+
+        Drivers ship with wrong ranges, so a value beyond them is left for calibration to mend.
+        """
+        return (value - self.minimum) / self.span if self.span else 0.0
+
+    def level(self, value: int) -> float:
+        """Return the fraction, held to 0..1."""
+        return min(max(self.fraction(value), 0.0), 1.0)
 
 
 class Description(NamedTuple):
@@ -45,7 +52,7 @@ class Description(NamedTuple):
     def reports_contacts(self) -> bool:
         """False for keyboards, mice, joysticks and the button strips of tablets."""
         has_tip = bool(self.keys & codes.TIP_KEYS) or codes.ABS_PRESSURE in self.axes
-        has_area = self.has_axes(codes.ABS_X, codes.ABS_Y) and self.axes[codes.ABS_X].span > 1
+        has_area = self.has_axes(codes.ABS_X, codes.ABS_Y) and abs(self.axes[codes.ABS_X].span) > 1
         return self.is_multitouch or (has_tip and has_area)
 
     @property
@@ -77,3 +84,4 @@ class Sample(NamedTuple):
     x: float
     y: float
     pressure: float | None
+    size: float | None = None

@@ -11,6 +11,7 @@ from drivers.values import Tool
 
 # Of the panel. No hand moves further between two frames, so it must be another contact.
 LONGEST_STEP = 0.35
+PALM_WIDTH = 0.25  # of the panel
 
 _TOOLS = {codes.MT_TOOL_PEN: Tool.PEN, codes.MT_TOOL_PALM: Tool.PALM}
 
@@ -18,14 +19,19 @@ Values = Mapping[int, int]
 
 
 def _sample(description: Description, values: Values) -> Sample:
-    def fraction(code: int) -> float:
-        return description.axes[code].fraction(values.get(code, 0))
-
+    axes = description.axes
     tool = _TOOLS.get(values.get(codes.ABS_MT_TOOL_TYPE, 0), Tool.FINGER)
-    has_pressure = tool is Tool.PEN and codes.ABS_MT_PRESSURE in description.axes
-    pressure = fraction(codes.ABS_MT_PRESSURE) if has_pressure else None
-    x, y = fraction(codes.ABS_MT_POSITION_X), fraction(codes.ABS_MT_POSITION_Y)
-    return Sample(tool, x, y, pressure)
+    across, down = axes[codes.ABS_MT_POSITION_X], axes[codes.ABS_MT_POSITION_Y]
+    pressure = size = None
+    if tool is Tool.PEN and codes.ABS_MT_PRESSURE in axes:
+        pressure = axes[codes.ABS_MT_PRESSURE].level(values.get(codes.ABS_MT_PRESSURE, 0))
+    if (major := values.get(codes.ABS_MT_TOUCH_MAJOR, 0)) > 0 and codes.ABS_MT_TOUCH_MAJOR in axes:
+        # The kernel asks for the units of X, but many drivers fit a palm into a byte or less.
+        width = min(abs(across.span), axes[codes.ABS_MT_TOUCH_MAJOR].maximum / PALM_WIDTH)
+        size = major / width if width > 0 else None
+    x = across.fraction(values.get(codes.ABS_MT_POSITION_X, 0))
+    y = down.fraction(values.get(codes.ABS_MT_POSITION_Y, 0))
+    return Sample(tool, x, y, pressure, size)
 
 
 class SlottedContacts:

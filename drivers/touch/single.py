@@ -51,7 +51,7 @@ class SingleContact:
         if (
             by_pressure or not self._tip_key_works
         ) and codes.ABS_PRESSURE in self._description.axes:
-            return self._fraction(codes.ABS_PRESSURE) > 0
+            return self._pressure() > 0
         return bool(self.keys & codes.TIP_KEYS) and self.keys.isdisjoint(codes.PUCK_TOOLS)
 
     def sample(self) -> Sample:
@@ -65,7 +65,11 @@ class SingleContact:
             return Sample(Tool.FINGER, x, y, None)  # a resistive panel's pressure is mostly noise
         tool = Tool.ERASER if codes.BTN_TOOL_RUBBER in self.keys else Tool.PEN
         has_pressure = codes.ABS_PRESSURE in self._description.axes
-        return Sample(tool, x, y, self._fraction(codes.ABS_PRESSURE) if has_pressure else None)
+        return Sample(tool, x, y, self._pressure() if has_pressure else None)
+
+    def _pressure(self) -> float:
+        axis = self._description.axes[codes.ABS_PRESSURE]
+        return axis.level(self._values.get(codes.ABS_PRESSURE, axis.minimum))
 
     def _fraction(self, code: int) -> float:
         axis = self._description.axes.get(code)

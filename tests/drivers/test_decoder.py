@@ -73,17 +73,6 @@ def test_a_hovering_finger_is_no_contact_and_a_flagged_palm_says_so():
     assert told == ["0 down finger 5,5", "0 move palm 5,5"]
 
 
-def test_a_false_point_in_the_far_corner_is_dropped_but_the_corner_can_be_reached():
-    moves = [frame({MX: n, MY: n}) for n in (1000, 980, 1000)]
-    told = story(PANEL, frame({ID: 1, MX: 500, MY: 500}), *moves)
-    assert told[1:] == ["0 move finger 980,980", "0 move finger 1000,1000"]
-
-
-def test_a_false_point_is_not_where_a_stroke_begins():
-    frames = frame({ID: 1, MX: 1000, MY: 1000}), frame({MX: 5, MY: 5})
-    assert story(PANEL, *frames) == ["0 down finger 5,5"]
-
-
 def test_a_click_of_a_tablets_mouse_is_no_contact():
     assert story(PEN, frame({c.BTN_TOOL_LENS: 1, X: 1, Y: 1}), frame({c.BTN_LEFT: 1})) == []
 
@@ -177,7 +166,20 @@ def test_a_panel_that_reports_on_z_and_rx_and_claims_a_pen():
 def test_ranges_may_be_offset_overrun_or_empty():
     offset = SINGLE._replace(axes={X: Axis(400, 1400), Y: Axis(7, 7)})
     told = story(offset, frame({TIP: 1, X: 900, Y: 7}), frame({X: 0}), frame({X: 9999}))
-    assert told == ["0 down finger 500,0", "0 move finger 0,0", "0 move finger 1000,0"]
+    assert told == ["0 down finger 500,0", "0 move finger -400,0", "0 move finger 9599,0"]
+
+
+def test_a_range_may_run_backwards():
+    backwards = SINGLE._replace(axes={X: Axis(1000, 0), Y: RANGE})
+    assert backwards.reports_contacts
+    assert story(backwards, frame({TIP: 1, X: 900, Y: 7})) == ["0 down finger 100,7"]
+
+
+def test_sizes_are_told_once_the_panel_shows_that_it_measures_them():
+    major = c.ABS_MT_TOUCH_MAJOR
+    panel = PANEL._replace(axes=PANEL.axes | {major: Axis(0, 255)})
+    frames = frame({ID: 1, MX: 5, MY: 5, major: 30}), frame({MX: 6}), frame({major: 200})
+    assert [touch.size for touch in touches(panel, *frames)] == [None, None, 0.2]
 
 
 def test_dropped_events_end_the_stroke_and_their_frame_is_discarded():
@@ -198,7 +200,7 @@ ANY_EVENT = st.one_of(
 def test_any_events_give_well_formed_contacts(description, events):
     down, seen = set(), set()
     for touch in touches(description, events):
-        assert 0 <= min(touch.x, touch.y) <= max(touch.x, touch.y) <= 1
+        assert 0 <= (touch.pressure or 0) <= 1
         if touch.phase is Phase.DOWN:
             assert touch.contact not in seen
             down.add(touch.contact)

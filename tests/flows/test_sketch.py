@@ -107,7 +107,8 @@ def test_one_can_draw_while_a_full_page_is_still_being_redrawn(rig):
     for number in range(20):
         rig.draw(*arc(0.3, 0.5, 0.01 * number + 0.05, samples=40))
     rig.restart()
-    rig.land(*rig.target("sketch").center).lift()
+    rig.queue_tap("sketch")
+    rig.step()
     assert rig.app.screen.pad.picture.is_behind
     for phase in (Phase.DOWN, Phase.UP):
         rig.touchscreen.send(Touch(999, phase, Tool.PEN, 0.2, 0.1, None, rig.now))
@@ -181,7 +182,7 @@ class TestPalms:
         rig.draw(*ACROSS)
         assert rig.colour_at(0.5, 0.5) == INK
 
-    @pytest.mark.parametrize("moves_before", [0, 1, 6])
+    @pytest.mark.parametrize("moves_before", [0, 2, 6])
     def test_one_that_lands_later_does_not_take_the_stroke(self, rig, moves_before):
         stylus = sweep(rig, rig.land(*rig.on_page(*ACROSS[0])), ACROSS[1 : 1 + moves_before])
         palm = self.settle(rig)
@@ -191,15 +192,14 @@ class TestPalms:
         assert rig.colour_at(*self.PALM) == PAPER
 
     def test_one_that_lands_as_a_short_stroke_ends_does_not_cost_it(self, rig):
-        stylus = sweep(rig, rig.land(*rig.on_page(*ACROSS[0])), ACROSS[1:2])
+        stylus = sweep(rig, rig.land(*rig.on_page(*ACROSS[0])), ACROSS[1:3])
         palm = self.settle(rig, drift=0.005)
         stylus.lift()
         palm.lift()
-        assert [len(stroke.points) for stroke in strokes(rig)] == [2]
+        assert [len(stroke.points) for stroke in strokes(rig)] == [3]
 
-    @pytest.mark.parametrize("drift", [0.01, 0.05])
-    def test_one_that_rests_alone_leaves_no_mark(self, rig, drift):
-        self.settle(rig, drift).lift(after=3000)
+    def test_one_that_rests_alone_leaves_no_mark(self, rig):
+        self.settle(rig, drift=0.005).lift(after=3000)
         assert (strokes(rig), rig.colour_at(*self.PALM)) == ([], PAPER)
 
     def test_one_in_two_flickering_parts_leaves_no_dot(self, rig):

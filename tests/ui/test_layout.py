@@ -7,7 +7,7 @@ from tests import gallery
 from tests.gallery.layout import faults_of_page, layout_faults, missing_glyphs
 from ui import translation
 from ui.toolkit.theme import INK, PAPER
-from ui.toolkit.view import Target, View
+from ui.toolkit.view import View
 
 UI_FOLDER = translation.CATALOGUES.parent
 
@@ -26,7 +26,7 @@ def test_every_screen_fits_every_panel(rig, walk, language):
 
 def test_the_layout_check_can_fail(rig):
     view = View((800, 480), 0)
-    view.targets.append(Target("tiny", pygame.Rect(0, 0, 9, 9), print))
+    view.target("tiny", view.area.centre(9), print)
     view.text(view.area.centre(40), "Incomprehensibilities", 30)
     view.text(view.area, "over ♞", 30)
     overlap = ("Incomprehensibilities", "over ♞")

@@ -112,9 +112,14 @@ def _boot_settings(options: argparse.Namespace) -> None:
 
 
 def _trace(options: argparse.Namespace) -> None:
-    from ui.commands.trace import trace
+    from ui.commands import trace
 
-    trace(options.file, as_json=options.json, picture=options.output)
+    if options.left_handed and not options.play:
+        raise InputError("--left-handed goes with --play")
+    show = trace.show_contacts
+    if options.play:
+        show = partial(trace.play, is_left_handed=options.left_handed)
+    show(options.file, as_json=options.json, picture=options.output)
 
 
 def _packs(options: argparse.Namespace) -> None:

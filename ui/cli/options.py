@@ -65,6 +65,8 @@ def build_parser() -> Parser:
 
     trace = _add(commands, "trace", "run an evemu recording through the input decoder")
     trace.add_argument("file", type=Path, metavar="FILE", help="what evemu-record wrote")
+    trace.switch("--play", "play it into an empty sketch pad, and say what is drawn and pressed")
+    trace.switch("--left-handed", "with --play: as a box that is set for the left hand")
     trace.switch("--json", "print every point, as JSON")
     trace.output("PICTURE", "also draw it, as a PNG or JPEG")
 

@@ -1,15 +1,20 @@
-"""`sketchbox trace`: an evemu recording, as the real input decoder sees it."""
+"""`sketchbox trace`: an evemu recording, as the decoder sees it or as the sketch pad takes it."""
 
 import json
 import re
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from device.drawing.strokes import Brush, Ink, Point, Stroke
 from device.errors import InputError
 from device.textfile import read_text
+from device.touch.calibration import UNCALIBRATED
 from drivers.touch import evemu
 from drivers.touch.description import Description
 from drivers.values import Phase, Tool, Touch
+
+if TYPE_CHECKING:
+    import pygame
 
 LIMIT_MB = 50
 PICTURE_SIZE = (1000, 600)
@@ -18,7 +23,40 @@ PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".bmp")
 Contact = list[Touch]
 
 
-def trace(path: Path, *, as_json: bool, picture: Path | None) -> None:
+def show_contacts(path: Path, *, as_json: bool, picture: Path | None) -> None:
+    """Print each contact as the panel reported it."""
+    description, touches, start_ms = _decode(path, picture)
+    by_id: dict[int, Contact] = {}
+    for touch in touches:
+        if touch.phase in (Phase.DOWN, Phase.MOVE):
+            x, y = UNCALIBRATED.apply(touch.x, touch.y)
+            by_id.setdefault(touch.contact, []).append(touch._replace(x=float(x), y=float(y)))
+    contacts = list(by_id.values())
+    if picture:
+        _save(_draw(contacts), picture)
+    print((_as_json if as_json else _as_table)(description, contacts, start_ms))
+
+
+def play(path: Path, *, as_json: bool, picture: Path | None, is_left_handed: bool = False) -> None:
+    """Print the strokes that the recording leaves on an empty sketch pad, and what it presses."""
+    from ui.playback import play_into_sketch_pad
+
+    description, touches, _ = _decode(path, picture)
+    strokes, pressed, screen = play_into_sketch_pad(touches, is_left_handed=is_left_handed)
+    if picture:
+        _save(screen, picture)
+    if as_json:
+        print(json.dumps({"device": description.name, "strokes": strokes, "pressed": pressed}))
+        return
+    print(f"{description.name!r}: {len(strokes)} stroke{'' if len(strokes) == 1 else 's'}")
+    for number, line in enumerate(strokes, 1):
+        (x1, y1), (x2, y2) = line[0], line[-1]
+        print(f"{number:3}  ({x1:.0f}, {y1:.0f}) to ({x2:.0f}, {y2:.0f})")
+    print(f"pressed: {', '.join(pressed) or 'nothing'}")
+
+
+def _decode(path: Path, picture: Path | None) -> tuple[Description, list[Touch], int]:
+    """Return the device, its touches, and when the recording starts."""
     if picture and picture.suffix.lower() not in PICTURE_TYPES:
         raise InputError(f"{picture}: a picture's name must end in {', '.join(PICTURE_TYPES)}")
     description, events = _parse(path)
@@ -27,15 +65,7 @@ def trace(path: Path, *, as_json: bool, picture: Path | None) -> None:
     description = description or _sibling_description(path)
     if not description.reports_contacts:
         raise InputError(f"{path}: {description.name!r} is not a touchscreen or a pen")
-    by_id: dict[int, Contact] = {}
-    for touch in evemu.replay(description, events):
-        if touch.phase in (Phase.DOWN, Phase.MOVE):
-            by_id.setdefault(touch.contact, []).append(touch)
-    contacts = list(by_id.values())
-    if picture:
-        _draw(contacts, picture)
-    start_ms = events[0].at_ms if events else 0
-    print((_as_json if as_json else _as_table)(description, contacts, start_ms))
+    return description, evemu.replay(description, events), events[0].at_ms if events else 0
 
 
 def _parse(path: Path) -> evemu.Recording:
@@ -86,10 +116,8 @@ def _as_table(description: Description, contacts: list[Contact], start_ms: int) 
     return "\n".join(lines)
 
 
-def _draw(contacts: list[Contact], picture: Path) -> None:
+def _draw(contacts: list[Contact]) -> "pygame.Surface":
     """Each contact in the next ink, the eraser too, so that all of them show."""
-    import pygame
-
     from ui.ink.canvas import Canvas
 
     inks = [ink for ink in Ink if ink is not Ink.ERASER]
@@ -104,7 +132,13 @@ def _draw(contacts: list[Contact], picture: Path) -> None:
     canvas.show(strokes)
     canvas.catch_up()
     canvas.refresh()
+    return canvas.surface
+
+
+def _save(surface: "pygame.Surface", picture: Path) -> None:
+    import pygame
+
     try:
-        pygame.image.save(canvas.surface, picture)
+        pygame.image.save(surface, picture)
     except (pygame.error, OSError) as error:
         raise InputError(f"cannot write {picture}: {error}") from error

@@ -1,11 +1,11 @@
-"""A drawing's pixels: its finished steps, and the stroke under the pen."""
+"""A drawing's pixels: its finished steps, and the strokes under way."""
 
 from collections import deque
 from collections.abc import Sequence
 
 import pygame
 
-from device.drawing.strokes import Brush, Point, Stroke
+from device.drawing.strokes import Brush, Stroke
 from device.storage.history import Clear
 from ui.ink.layer import Layer, join
 from ui.toolkit import theme
@@ -23,8 +23,8 @@ class Canvas:
         self.surface.fill(theme.PAPER)
         self._finished = pygame.Surface(size)
         self._whole = self.surface.get_rect()
-        self._live, self._replay = Layer(size), Layer(size)
-        self._is_drawing = self._has_moved = False
+        self._live: list[Layer] = []
+        self._spare: list[Layer] = []
         self._changed = self._whole
         self._wanted: Sequence[Step] = ()
         self._covered: deque[tuple[pygame.Surface, pygame.Rect]] = deque()
@@ -57,40 +57,40 @@ class Canvas:
                 self._cover(self._whole)
                 self._finished.fill(theme.PAPER)
                 continue
-            self._replay.begin(step.brush)
-            for point in step.points:
-                self._replay.add(point)
-            self._merge(self._replay)
+            layer = self.begin_stroke(step.brush)
+            layer.extend(step.points)
+            self._merge(layer)
+            self.drop_stroke(layer)
             most_points -= len(step.points)
 
-    def begin_stroke(self, brush: Brush) -> None:
-        self._live.begin(brush)
-        self._is_drawing = True
+    def begin_stroke(self, brush: Brush) -> Layer:
+        """Return the layer to extend, which shows until it is dropped or kept."""
+        layer = self._spare.pop() if self._spare else Layer(self._whole.size)
+        layer.begin(brush)
+        self._live.append(layer)
+        return layer
 
-    def extend_stroke(self, point: Point) -> None:
-        self._live.add(point)
-        self._has_moved = True
+    def drop_stroke(self, layer: Layer) -> None:
+        self._live.remove(layer)
+        self._spare = [*self._spare[-1:], layer]  # enough for a tip and its hand
+        self._changed = join(self._changed, layer.area)
 
-    def drop_stroke(self) -> None:
-        self._is_drawing = self._has_moved = False
-        self._changed = join(self._changed, self._live.area)
-
-    def keep_stroke(self, steps: Sequence[Step]) -> None:
+    def keep_stroke(self, layer: Layer, steps: Sequence[Step]) -> None:
         """End the stroke, which is now the last of `steps`."""
-        self.drop_stroke()
         if not self.is_behind:
-            self._merge(self._live)
+            self._merge(layer)
+        self.drop_stroke(layer)
         self._wanted = steps
 
     def refresh(self) -> pygame.Rect:
         """Bring `surface` up to date, and return the area that changed."""
-        if self._has_moved:
-            self._changed = join(self._changed, self._live.reach_tip())
-        changed, self._changed, self._has_moved = self._changed, pygame.Rect(), False
+        changed, self._changed = self._changed, pygame.Rect()
+        for layer in self._live:
+            changed = join(changed, layer.reach_tip())
         if changed:
             self.surface.blit(self._finished, changed, changed)
-            if self._is_drawing:
-                self._live.paint(self.surface, changed)
+            for layer in self._live:
+                layer.paint(self.surface, changed)
         return changed
 
     def _start_over(self) -> None:

@@ -1,9 +1,12 @@
 """From the samples of a stroke to smooth pieces of curve, one sample at a time."""
 
+import copy
 import math
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from device.drawing.strokes import Brush, Point
+from device.drawing.strokes import Brush, Point, Stroke
 
 # Samples closer than this, in page widths, show the panel's pixel grid and not the hand.
 KNOT_SPACING = 0.007
@@ -40,18 +43,21 @@ class Curve:
     def add(self, point: Point) -> list[Piece]:
         """Return the pieces that this point settles."""
         knot = Knot(complex(point.x * self._page[0], point.y * self._page[1]), self._weigh(point))
-        knots, tip = self._knots, self._tip
         settled = []
-        if tip and self._is_apex(tip, knot):
-            settled = self._tie(tip)
+        if self._tip and self._is_apex(self._tip, knot):
+            settled = self._tie(self._tip)
+        knots = self._knots
         if knots and abs(knot.at - knots[-1].at) < self._spacing:
             # Pressing harder on the spot swells the ink; easing off does not take it back.
             self._tip = Knot(knot.at, max(knot.width, (self._tip or knots[-1]).width))
             return settled
         return settled + self._tie(knot)
 
-    def tail(self) -> list[Piece]:
-        """The rest of the stroke, right up to the newest sample."""
+    def tail(self, unsettled: Sequence[Point] = ()) -> list[Piece]:
+        """The rest of the stroke, right up to the newest sample and on through `unsettled`."""
+        if unsettled:
+            trial = copy.copy(self)
+            return [piece for point in unsettled for piece in trial.add(point)] + trial.tail()
         knots, tip = self._knots, self._tip
         pieces = _stretch(knots, None) if len(knots) > 1 else []
         if knots and (tip or not pieces):
@@ -62,9 +68,9 @@ class Curve:
     def _tie(self, knot: Knot) -> list[Piece]:
         knots = self._knots
         if self._tip and len(knots) == 1:
-            knots[0] = Knot(knots[0].at, self._tip.width)
+            knots = [Knot(knots[0].at, self._tip.width)]
         settled = _stretch(knots, knot) if len(knots) > 1 else []
-        knots[:] = [*knots[-2:], knot]
+        self._knots = [*knots[-2:], knot]
         self._tip = None
         return settled
 
@@ -79,6 +85,17 @@ class Curve:
         if point.pressure is not None:
             weight = LIGHTEST + (HEAVIEST - LIGHTEST) * max(point.pressure, 0) ** 0.8
         return max(self._width * weight, THINNEST_PIXELS)
+
+
+def centre_line(stroke: Stroke, page: tuple[int, int]) -> list[complex]:
+    """Return pixels along the middle of the stroke's ink, about one apart."""
+    curve = Curve(stroke.brush, page)
+    pieces = curve.tail(stroke.points)
+    line = [pieces[0].controls[0]]
+    for piece in pieces:
+        count = math.ceil(sum(abs(b - a) for a, b in pairwise(piece.controls)))
+        line += (_split(piece.controls, (n + 1) / count)[1][0] for n in range(count))
+    return line
 
 
 def _stretch(knots: list[Knot], after: Knot | None) -> list[Piece]:

@@ -3,6 +3,8 @@
 Pieces are merged by taking the greater coverage, so their overlaps leave no seams or beads.
 """
 
+from collections.abc import Sequence
+
 import pygame
 
 from device.drawing.strokes import Brush, Ink, Point
@@ -31,7 +33,9 @@ class Layer:
     def __init__(self, size: tuple[int, int]) -> None:
         self._coverage = pygame.Surface(size, pygame.SRCALPHA)
         self._ink: Ink | None = None
-        self._tail: list[Stamp] = []
+        self._tail: dict[Piece, Stamp] = {}
+        self._unsettled: Sequence[Point] = ()
+        self._has_moved = False
         self._unseen = pygame.Rect()
         self.area = pygame.Rect()
 
@@ -40,22 +44,27 @@ class Layer:
         self._coverage.fill(clear, self.area if brush.ink is self._ink else None)
         self._ink = brush.ink
         self._curve = Curve(brush, self._coverage.size)
-        self._tail = []
+        self._tail, self._unsettled = {}, ()
         self._unseen = self.area = pygame.Rect()
 
-    def add(self, point: Point) -> None:
-        self._settle(self._curve.add(point))
+    def extend(self, settled: Sequence[Point], unsettled: Sequence[Point] = ()) -> None:
+        """Add points for good. `unsettled` follow them until the next call."""
+        for point in settled:
+            self._settle(self._curve.add(point))
+        self._unsettled, self._has_moved = unsettled, True
 
     def end(self) -> None:
-        self._settle(self._curve.tail())
-        self._tail = []
+        self._settle(self._curve.tail(self._unsettled))
+        self._tail = {}
 
     def reach_tip(self) -> pygame.Rect:
         """Redraw the tail, and return all that has changed since the last call."""
-        old_tail, self._tail = self._tail, self._stamps(self._curve.tail())
-        changed, self._unseen = self._unseen, pygame.Rect()
-        for _, rect in old_tail + self._tail:
-            changed = join(changed, rect)
+        if not self._has_moved:
+            return pygame.Rect()
+        old_tail, self._tail = self._tail, self._stamps(self._curve.tail(self._unsettled))
+        changed, self._unseen, self._has_moved = self._unseen, pygame.Rect(), False
+        for piece in old_tail.keys() ^ self._tail.keys():
+            changed = join(changed, (old_tail.get(piece) or self._tail[piece])[1])
         self.area = join(self.area, changed)
         return changed
 
@@ -63,23 +72,26 @@ class Layer:
         ink = self._coverage.subsurface(area)
         if self._tail:
             ink = ink.copy()
-            for stamp, rect in self._tail:
-                ink.blit(stamp, rect.move(-area.x, -area.y), None, pygame.BLEND_RGBA_MAX)
+            for stamp, rect in self._tail.values():
+                if rect.colliderect(area):
+                    ink.blit(stamp, rect.move(-area.x, -area.y), None, pygame.BLEND_RGBA_MAX)
         page.blit(ink, area)
 
     def _settle(self, pieces: list[Piece]) -> None:
-        for stamp, rect in self._stamps(pieces):
+        for piece, (stamp, rect) in self._stamps(pieces).items():
             self._coverage.blit(stamp, rect, None, pygame.BLEND_RGBA_MAX)
-            self._unseen = join(self._unseen, rect)
+            if not self._tail.pop(piece, None):  # otherwise it already shows
+                self._unseen = join(self._unseen, rect)
         self.area = join(self.area, self._unseen)
 
-    def _stamps(self, pieces: list[Piece]) -> list[Stamp]:
-        page = self._coverage.get_rect()
-        return [
-            (svg.rasterise(_shape(piece), rect.size, tuple(rect)), rect)
-            for piece in pieces
-            if (rect := _bounds(piece).clip(page))
-        ]
+    def _stamps(self, pieces: list[Piece]) -> dict[Piece, Stamp]:
+        page, stamps = self._coverage.get_rect(), {}
+        for piece in pieces:
+            if known := self._tail.get(piece):
+                stamps[piece] = known
+            elif rect := _bounds(piece).clip(page):
+                stamps[piece] = (svg.rasterise(_shape(piece), rect.size, tuple(rect)), rect)
+        return stamps
 
 
 def _bounds(piece: Piece) -> pygame.Rect:

@@ -1,14 +1,16 @@
-"""A page to draw on: contacts go in, strokes are stored, and pixels come out."""
+"""A page to draw on: strokes go in and are stored, and pixels come out."""
 
-import weakref
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import pygame
 
 from device.drawing.numerals import numeral
-from device.drawing.palm import PalmFilter
 from device.drawing.strokes import Brush, Ink, Point, Stroke
 from device.storage.history import Clear, History
-from drivers.values import Tool, Touch
+from device.touch.values import Began, Grew, Inking, Kept, Sample
+from drivers.values import Tool
+from ui.ink.layer import Layer
 from ui.ink.picture import Picture
 from ui.toolkit.box import Box
 from ui.toolkit.view import View
@@ -19,19 +21,31 @@ DRAFT_EVERY_MS = 500  # so that a power cut costs only the end of a long stroke
 FEWEST_POINTS_IN_A_DRAFT = 4  # fewer may be a resting hand
 
 
+@dataclass
+class _LiveStroke:
+    brush: Brush
+    layer: Layer | None  # a numeral's tap has none
+    began_ms: int | None = None
+    drafted_ms: int = 0
+    settled: list[Point] = field(default_factory=list)
+    unsettled: list[Point] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.settled) + len(self.unsettled)
+
+    def so_far(self) -> Stroke:
+        return Stroke(self.brush, (*self.settled, *self.unsettled))
+
+
 class Pad:
     def __init__(self, history: History[Stroke]) -> None:
         self.history = history
         self.ink = Ink.BLACK
         self.size = 1  # an index into WIDTHS
         self.part = 0  # when set, the next touch writes this number and no stroke
-        self.is_locked = False  # it then takes no ink, but still knows a palm from a tap
+        self.is_locked = False
         self.picture = Picture()
-        # A cycle would keep megabytes of pixels waiting.
-        self.palms = PalmFilter(weakref.proxy(self))
-        self._points: list[Point] = []
-        self._brush: Brush | None = None
-        self._drafted_ms = 0
+        self._live: dict[int, _LiveStroke] = {}
         self.picture.show(history.done)
 
     @property
@@ -50,10 +64,20 @@ class Pad:
         if self.picture.would_resize(view, box):
             self.lift_pen()
         self.picture.place(view, box)
+        view.paper = self.rect
 
-    def touch(self, touch: Touch, position: tuple[float, float]) -> None:
-        x, y = self.picture.locate(position)
-        self.palms.feed(touch._replace(x=x, y=y))
+    def take(self, inking: Inking, scale: float) -> None:
+        """Follow the touch stage, whose places times `scale` are pixels of the screen."""
+        if isinstance(inking, Began):
+            self._begin(inking)
+        elif inking.stroke not in self._live:  # it began on a locked page, or was lifted
+            return
+        elif isinstance(inking, Grew):
+            self._extend(self._live[inking.stroke], inking, scale)
+        elif isinstance(inking, Kept):
+            self._keep(self._live.pop(inking.stroke))
+        else:
+            self._take_back(self._live.pop(inking.stroke))
 
     def open(self, history: History[Stroke]) -> None:
         self.lift_pen()
@@ -80,7 +104,9 @@ class Pad:
         self.size = (self.size + 1) % len(WIDTHS)
 
     def lift_pen(self) -> None:
-        self.palms.finish()
+        """Keep the strokes under way as far as they have come, and take no more of them."""
+        for number in list(self._live):
+            self._keep(self._live.pop(number))
 
     def undo(self) -> None:
         self.lift_pen()
@@ -98,34 +124,48 @@ class Pad:
         self.put_eraser_away()
         self.picture.show(self.history.done)
 
-    # The palm filter's StrokeSink:
+    def _begin(self, began: Began) -> None:
+        if not self.is_locked:
+            ink = Ink.ERASER if began.tool is Tool.ERASER else self.ink
+            brush = Brush(ink, (ERASER_WIDTHS if ink is Ink.ERASER else WIDTHS)[self.size])
+            layer = None if self.part else self.picture.canvas.begin_stroke(brush)
+            self._live[began.stroke] = _LiveStroke(brush, layer)
 
-    def begin(self, tool: Tool) -> None:
-        self._points, self._brush, self._drafted_ms = [], None, 0
-        if not self.is_locked and not self.part:
-            ink = Ink.ERASER if tool is Tool.ERASER else self.ink
-            self._brush = Brush(ink, (ERASER_WIDTHS if ink is Ink.ERASER else WIDTHS)[self.size])
-            self.picture.canvas.begin_stroke(self._brush)
+    def _extend(self, live: _LiveStroke, grew: Grew, scale: float) -> None:
+        if live.began_ms is None:
+            live.began_ms = (grew.settled or grew.tail)[0].at_ms
+        settled = self._on_page(grew.settled, live.began_ms, scale)
+        live.settled += settled
+        live.unsettled = self._on_page(grew.tail, live.began_ms, scale)
+        if live.layer:
+            live.layer.extend(settled, live.unsettled)
+            after_ms = (live.unsettled or live.settled)[-1].after_ms
+            is_due = after_ms - live.drafted_ms >= DRAFT_EVERY_MS
+            is_longest = len(live) == max(map(len, self._live.values()))
+            if is_due and is_longest and len(live) >= FEWEST_POINTS_IN_A_DRAFT:
+                live.drafted_ms = after_ms
+                self.history.save_draft(live.so_far())
 
-    def extend(self, point: Point) -> None:
-        self._points.append(point)
-        if self._brush:
-            self.picture.canvas.extend_stroke(point)
-            is_due = point.after_ms - self._drafted_ms >= DRAFT_EVERY_MS
-            if is_due and len(self._points) >= FEWEST_POINTS_IN_A_DRAFT:
-                self._drafted_ms = point.after_ms
-                self.history.save_draft(Stroke(self._brush, tuple(self._points)))
+    def _on_page(self, samples: Sequence[Sample], began_ms: int, scale: float) -> list[Point]:
+        points = []
+        for place, at_ms, pressure in samples:
+            x, y = self.picture.locate((place.real * scale, place.imag * scale))
+            pressure = pressure and round(pressure, 3)
+            points.append(Point(round(x, 4), round(y, 4), at_ms - began_ms, pressure))
+        return points
 
-    def keep(self) -> None:
-        if self._brush:
-            self.history.add(Stroke(self._brush, tuple(self._points)))
-            self.picture.canvas.keep_stroke(self.history.done)
-        elif self.part and not self.is_locked:
-            self.history.add(numeral(self.part, self._points[0].x, self._points[0].y))
+    def _keep(self, live: _LiveStroke) -> None:
+        stroke = live.so_far()
+        if live.layer:
+            self.history.add(stroke)
+            self.picture.canvas.keep_stroke(live.layer, self.history.done)
+        elif self.part:
+            self.history.add(numeral(self.part, stroke.points[0].x, stroke.points[0].y))
             self.part = 0
         self.picture.show(self.history.done)
 
-    def take_back(self) -> None:
-        if self._brush:
-            self.picture.canvas.drop_stroke()
-            self.history.drop_draft()
+    def _take_back(self, live: _LiveStroke) -> None:
+        if live.layer:
+            self.picture.canvas.drop_stroke(live.layer)
+            if live.drafted_ms:
+                self.history.drop_draft()

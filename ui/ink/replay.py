@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from device.drawing.strokes import Stroke
 from device.lights.scene import next_beat_ms
+from ui.ink.layer import Layer
 from ui.ink.picture import Picture
 from ui.toolkit.box import Box
 from ui.toolkit.view import View
@@ -20,6 +21,7 @@ class Replay:
         self._total = sum(len(stroke.points) for stroke in strokes)
         self._length_ms = max(min(self._total * MS_PER_POINT, LONGEST_MS), 1)
         self._picture = Picture()
+        self._layer: Layer | None = None  # of the stroke under way
         self._rewind()
 
     @property
@@ -34,21 +36,27 @@ class Replay:
             self._draw_up_to(self._total * (view.now_ms - self._since_ms) // self._length_ms)
             view.redraw_at(next_beat_ms(view.now_ms, FRAME_MS, self._since_ms))
         else:
-            self._picture.canvas.drop_stroke()
+            self._drop_layer()
             self._picture.show(self._strokes)
 
     def _rewind(self) -> None:
         self._drawn = self._stroke = self._point = 0
+        self._drop_layer()
         self._picture.show(())
+
+    def _drop_layer(self) -> None:
+        if self._layer:
+            self._picture.canvas.drop_stroke(self._layer)
+        self._layer = None
 
     def _draw_up_to(self, count: int) -> None:
         canvas = self._picture.canvas
         for _ in range(count - self._drawn):
             stroke = self._strokes[self._stroke]
-            if not self._point:
-                canvas.begin_stroke(stroke.brush)
-            canvas.extend_stroke(stroke.points[self._point])
+            self._layer = self._layer or canvas.begin_stroke(stroke.brush)
+            self._layer.extend([stroke.points[self._point]])
             self._drawn, self._point = self._drawn + 1, self._point + 1
             if self._point == len(stroke.points):
                 self._stroke, self._point = self._stroke + 1, 0
-                canvas.keep_stroke(self._strokes[: self._stroke])
+                canvas.keep_stroke(self._layer, self._strokes[: self._stroke])
+                self._layer = None

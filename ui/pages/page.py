@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from drivers.values import Button, Touch
+from drivers.values import Button, Tool, Touch
 from ui.ink.pad import Pad
 from ui.parts.keyboard import Keyboard
 from ui.toolkit.view import View
@@ -17,6 +17,8 @@ class Page(ABC):
     pad: Pad | None = None
     keyboard: Keyboard | None = None
     is_private = False  # it is shown over another page, and goes when it is left alone
+    takes_aim = False  # taps anywhere then go to `aim`, with no calibration applied
+    longest_peek_ms: int | None = 10_000  # a release may be lost, or a hand may lie on the cover
     in_front_since_ms = 0
 
     def has_just_come(self, at_ms: int) -> bool:
@@ -45,11 +47,14 @@ class Page(ABC):
 
     def end_peek(self) -> None: ...
 
-    def feel(
-        self, reported: Touch, position: tuple[float, float], viewport: Viewport
-    ) -> bool | None:
-        """For a page that shows touches themselves: whether it keeps this one from its targets."""
-        return None
+    def aim(
+        self, reported: tuple[float, float], tool: Tool, at_ms: int, viewport: Viewport
+    ) -> None:
+        """Take a tap, at the fractions of the panel that were reported."""
+
+    def show_touch(self, touch: Touch, position: tuple[float, float]) -> bool:
+        """Take a touch before it is judged, and return whether the page has changed."""
+        return False
 
     def leave(self) -> None:
         """Let go of what is held, and keep the stroke that is under way."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from textwrap import wrap
 
+from device.touch.values import Gesture
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight, unshowable
@@ -16,6 +17,8 @@ WIDTH_OF_A_LETTER = 12
 KEYS_ACROSS_PORTRAIT = 8  # ten would be too small for a finger
 ACCENTS = "éèêëàâçîïôûœ"
 MORE = ("äöüßñáíóúãõ", "åæøìòùčšł", "1234567890", ".,!?&:()+")
+
+_key = partial(button, gesture=Gesture.KEY)
 
 
 class Keyboard:
@@ -50,7 +53,7 @@ class Keyboard:
             if key == "\b":
                 self._rub_out()
             elif not unshowable(key):
-                self._type(self._shifted(key))
+                self._type(key)
 
     def draw_field(self, view: View, box: Box, prompt: str) -> None:
         """What has been typed, or until then the prompt."""
@@ -66,7 +69,7 @@ class Keyboard:
             view.text(words, f"{end}|", 25, theme.INK, Weight.MEDIUM, Align.LEFT)
         else:
             view.text(words, prompt, 21, theme.FAINT_INK, Weight.MEDIUM, Align.LEFT)
-        button(view, "rub-out", rub, self._rub_out if self.text else None, symbol=icons.RUB_OUT)
+        _key(view, "rub-out", rub, self._rub_out if self.text else None, symbol=icons.RUB_OUT)
 
     def draw_keys(self, view: View, box: Box) -> Box:
         """Return a place among the last keys for the page's main button."""
@@ -87,9 +90,8 @@ class Keyboard:
         return self._draw_last_row(view, last)
 
     def _draw_key(self, view: View, box: Box, key: str) -> None:
-        shown = self._shifted(key)
-        colour = tile(view, f"key-{key}", box, partial(self._type, shown))
-        view.text(box.inset(4), shown, 26, colour, Weight.MEDIUM)
+        colour = tile(view, f"key-{key}", box, partial(self._type, key), gesture=Gesture.KEY)
+        view.text(box.inset(4), self._shifted(key), 26, colour, Weight.MEDIUM)
 
     def _shifted(self, key: str) -> str:
         return key.upper() if self._is_shifted and len(key.upper()) == 1 else key
@@ -100,16 +102,16 @@ class Keyboard:
         more, rest = rest.cut_left(narrow, KEY_GAP)
         main, space = rest.cut_right(0.48 * rest.width, 2 * KEY_GAP)
         look = Look.CHOSEN if self._is_shifted else Look.PLAIN
-        button(view, "shift", shift, self._shift, symbol=icons.SHIFT, look=look)
+        _key(view, "shift", shift, self._shift, symbol=icons.SHIFT, look=look)
         label = _("abc") if self._shows_more else "1 ñ"
-        button(view, "more-keys", more, self._switch_keys, label=label, size=20)
-        button(view, "key- ", space, partial(self._type, " "), label=_("space"), size=18)
+        _key(view, "more-keys", more, self._switch_keys, label=label, size=20)
+        _key(view, "key- ", space, partial(self._type, " "), label=_("space"), size=18)
         return main
 
     def _type(self, character: str) -> None:
         is_stray_space = character == " " and self.text[-1:] in ("", " ")
         if len(self.text) < self._longest and not is_stray_space:
-            self.replace(self.text + character)
+            self.replace(self.text + self._shifted(character))
 
     def _rub_out(self) -> None:
         self.replace(self.text[:-1])

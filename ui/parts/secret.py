@@ -1,5 +1,6 @@
 """The plate behind which a secret lies. Its size is the same whatever it hides."""
 
+from device.touch.values import Gesture
 from drivers.values import Button
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
@@ -12,10 +13,13 @@ LOOK_AWAY_MS = 600  # between the press that asks for it and one that may show t
 
 
 def draw_secret(
-    view: View, box: Box, secret: tuple[str, str] | None, *, is_due: bool, prompt: str = ""
+    view: View, box: Box, secret: tuple[str, str] | None, *, is_due: bool, tap_prompt: str = ""
 ) -> None:
-    """A plate to hold. `secret` is a line and a note, given only while they may show."""
-    view.target("secret", box, Button.PEEK)
+    """A plate to hold, or with a `tap_prompt` to tap.
+
+    `secret` is a line and a note, given only while they may show.
+    """
+    view.target("secret", box, Button.PEEK, Gesture.TAP if tap_prompt else Gesture.HOLD)
     if secret:
         draw_open_secret(view, box, secret)
         return
@@ -23,7 +27,7 @@ def draw_secret(
     colour = theme.AMBER if is_due else theme.MUTED
     view.plate(box, theme.PANEL, ring=theme.AMBER if is_due else theme.DISABLED)
     icon(view, eye, icons.EYE, colour, 52)
-    view.text(hold, prompt or _("Hold here, or hold PEEK"), 21, colour, Weight.MEDIUM)
+    view.text(hold, tap_prompt or _("Hold here, or hold PEEK"), 21, colour, Weight.MEDIUM)
 
 
 def draw_open_secret(view: View, box: Box, secret: tuple[str, str]) -> None:

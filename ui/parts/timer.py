@@ -5,6 +5,7 @@ import math
 from device.rules.countdown import LAST_SECONDS, Countdown, Stage
 from device.rules.imago.scoring import spaces_for
 from device.tools.timer import Timer
+from device.touch.values import Gesture
 from drivers.values import Button
 from ui.toolkit import svg, theme
 from ui.toolkit.box import Box
@@ -43,7 +44,9 @@ def draw_timer_button(view: View, box: Box, timer: Timer) -> None:
     }
     label = labels.get(countdown.stage(view.now_ms), _("Start the timer"))
     label = label.format(seconds=countdown.seconds_left(view.now_ms))
-    button(view, "go", box, Button.GO, label=label, look=Look.MAIN, size=23)
+    button(
+        view, "go", box, Button.GO, label=label, look=Look.MAIN, size=23, gesture=Gesture.SHARED_TAP
+    )
     view.redraw_at(countdown.next_step_ms(view.now_ms, 1000))
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from device.lights.scene import Scene
 from device.rules.countdown import Stage
 from device.rules.imago.scoring import TIME_LIMITS_S
+from device.touch.values import Gesture
 from drivers.values import Button
 from ui.parts.die import draw_die
 from ui.parts.timer import draw_dial, exact_time, go_label, timer_caption
@@ -71,7 +72,7 @@ class DieAndTimer(ToolScreen):
         stage = timer.countdown.stage(now_ms)
         actions, note, dial = _split(box)
         dial = dial.fit()
-        view.target("dial", dial, Button.GO)
+        view.target("dial", dial, Button.GO, Gesture.SHARED_TAP)
         draw_dial(view, dial, timer.countdown, step_ms=DIAL_STEP_MS, lift=0.06)
         caption = Box(dial.x, dial.y + 0.675 * dial.height, dial.width, 28)
         words, colour = timer_caption(timer.countdown, now_ms)
@@ -84,9 +85,8 @@ class DieAndTimer(ToolScreen):
         elif timer.cut_short:
             back, actions = actions.cut_left(112)
             button(view, "carry-on", back, self._carry_on, label=_("No, go on"), size=19)
-        button(
-            view, "go", actions, Button.GO, label=go_label(timer, now_ms), look=Look.MAIN, size=23
-        )
+        label, shared = go_label(timer, now_ms), Gesture.SHARED_TAP
+        button(view, "go", actions, Button.GO, label=label, look=Look.MAIN, size=23, gesture=shared)
 
     def _carry_on(self) -> None:
         self.core.timer.carry_on(self.core.now_ms)

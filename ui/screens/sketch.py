@@ -5,6 +5,7 @@ from collections.abc import Callable
 from device.core import Core
 from device.lights.scene import Scene
 from device.rules.countdown import Stage
+from device.touch.values import Gesture
 from drivers.values import Button
 from ui.ink.pad import Pad
 from ui.parts.brushes import draw_brushes
@@ -90,6 +91,5 @@ class Sketch(ToolScreen):
         else:
             pause = Button.BACK if stage is Stage.RUNNING else None
             button(view, "back", back, pause, symbol=icons.PAUSE)
-        button(
-            view, "go", go, Button.GO, label=go_label(timer, view.now_ms), look=Look.MAIN, size=23
-        )
+        label, shared = go_label(timer, view.now_ms), Gesture.SHARED_TAP
+        button(view, "go", go, Button.GO, label=label, look=Look.MAIN, size=23, gesture=shared)

@@ -20,6 +20,8 @@ from ui.translation import _, ngettext
 
 
 class TokenBoard(ToolScreen):
+    longest_peek_ms = None  # what it shows is no secret
+
     _side = Side.RED
     _lights_one_side = False
 

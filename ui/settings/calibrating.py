@@ -1,7 +1,7 @@
 """Touch calibration: four targets, read before any earlier calibration is applied."""
 
-from device.calibration import Place, calibrate
-from drivers.values import Button, Phase, Tool, Touch
+from device.touch.calibration import Place, calibrate
+from drivers.values import Button, Tool
 from ui.pages.page import Page
 from ui.parts.frame import Choice, draw_foot
 from ui.screens.screen import Screen
@@ -23,14 +23,14 @@ class Calibrating(Page):
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
         self._reported: list[Place] = []
-        self._samples: dict[int, list[Touch]] = {}
-        self._lifted_at_ms = 0
-        self._has_missed = self._is_done = False
+        self._taken_at_ms = 0
+        self._has_missed = False
+        self.takes_aim = True
 
     def draw(self, view: View) -> None:
         words = view.area.centre(0.7 * view.area.width, 220)
         headline, note = _("Touch the middle of the target"), _("BACK leaves it as it was.")
-        if self._is_done:
+        if not self.takes_aim:
             headline, note = _("Touch is calibrated"), ""
             draw_foot(
                 view, view.area, _("Done"), [Choice("forget", _("Remove calibration"), Button.ROLL)]
@@ -45,37 +45,27 @@ class Calibrating(Page):
         if note:
             view.text(bottom, note, 20, theme.MUTED, Weight.MEDIUM)
 
-    def feel(self, reported: Touch, position: Place, viewport: Viewport) -> bool:
-        if self._is_done or reported.is_off_screen or reported.tool is Tool.PALM:
-            return not self._is_done
-        if reported.phase is Phase.DOWN and reported.at_ms - self._lifted_at_ms > BOUNCE_MS:
-            self._samples = {reported.contact: []}
-        if (samples := self._samples.get(reported.contact)) is not None:
-            samples.append(reported)
-            if reported.phase is Phase.UP:
-                self._lifted_at_ms = reported.at_ms
-                middle = samples[len(samples) // 2]  # a resistive panel errs at both ends
-                self._take(middle, viewport)
-        return True
+    def aim(self, reported: Place, tool: Tool, at_ms: int, viewport: Viewport) -> None:
+        is_bounce = at_ms - self._taken_at_ms <= BOUNCE_MS
+        self._taken_at_ms = self._screen.core.now_ms
+        if not is_bounce:
+            self._reported.append(reported)
+        if len(self._reported) < len(TARGETS):
+            return
+        fit = calibrate(self._reported, [viewport.on_panel(*target) for target in TARGETS])
+        self._reported, self._has_missed, self.takes_aim = [], not fit, not fit
+        if fit:
+            field = "finger_calibration" if tool is Tool.FINGER else "pen_calibration"
+            self._screen.core.prefer(**{field: fit})
 
     def roll(self, at_ms: int) -> None:
-        if self._is_done:
+        if not self.takes_aim:
             self._screen.core.prefer(finger_calibration=None, pen_calibration=None)
             self._screen.dismiss()
 
     def go(self, at_ms: int) -> None:
-        if self._is_done:
+        if not self.takes_aim:
             self._screen.dismiss()
 
     def back(self, at_ms: int) -> None:
         self._screen.dismiss()
-
-    def _take(self, touch: Touch, viewport: Viewport) -> None:
-        self._reported.append((touch.x, touch.y))
-        if len(self._reported) < len(TARGETS):
-            return
-        fit = calibrate(self._reported, [viewport.on_panel(*target) for target in TARGETS])
-        self._reported, self._has_missed, self._is_done = [], not fit, bool(fit)
-        if fit:
-            field = "finger_calibration" if touch.tool is Tool.FINGER else "pen_calibration"
-            self._screen.core.prefer(**{field: fit})

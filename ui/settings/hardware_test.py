@@ -3,8 +3,8 @@
 from collections import Counter
 
 from device import cues
-from device.calibration import Place
 from device.lights.pattern import TEST_PATTERN
+from device.touch.calibration import Place
 from drivers.values import MATRIX_SIDE, OFF, Button, Phase, Touch
 from ui.pages.page import Page
 from ui.parts.frame import draw_title
@@ -15,7 +15,6 @@ from ui.toolkit.fonts import Weight
 from ui.toolkit.view import View
 from ui.toolkit.widgets import button, button_name
 from ui.translation import _
-from ui.viewport import Viewport
 
 _POINT = svg.line("M50 2V98M2 50H98", theme.AMBER, 3) + svg.line(
     "M20 50A30 30 0 0 0 80 50A30 30 0 0 0 20 50Z", theme.AMBER, 5
@@ -52,12 +51,12 @@ class HardwareTest(Page):
         if self._presses[Button.BACK] > 1:
             self._screen.dismiss()
 
-    def feel(self, reported: Touch, position: Place, viewport: Viewport) -> bool:
-        if reported.phase in (Phase.DOWN, Phase.MOVE):
-            self._points[reported.contact] = position
+    def show_touch(self, touch: Touch, position: Place) -> bool:
+        if touch.phase in (Phase.DOWN, Phase.MOVE):
+            self._points[touch.contact] = position
         else:
-            self._points.pop(reported.contact, None)
-        return False
+            self._points.pop(touch.contact, None)
+        return True
 
     def _sound(self) -> None:
         self._screen.core.sound(cues.START, even_if_muted=True)

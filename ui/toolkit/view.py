@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from device.lights.scene import earliest
+from device.touch.values import Gesture
 from drivers.values import Button
 from ui.toolkit import theme
 from ui.toolkit.box import Box
@@ -24,6 +25,7 @@ class Target(NamedTuple):
     name: str  # the same in every language
     rect: pygame.Rect
     action: Action
+    gesture: Gesture
 
 
 class Inking(Protocol):
@@ -53,6 +55,7 @@ class View:
         self.is_left_handed = False
         self.marks: list[Mark] = []
         self.targets: list[Target] = []
+        self.paper: pygame.Rect | None = None  # where strokes are drawn
         self.inkings: list[Inking] = []
         self.changes_at_ms: int | None = None
 
@@ -93,9 +96,9 @@ class View:
         pixels = round(size * self.scale)
         self.marks.append(Text(self.pixels(box), words, pixels, weight, colour, align))
 
-    def target(self, name: str, box: Box, action: Action) -> bool:
+    def target(self, name: str, box: Box, action: Action, gesture: Gesture = Gesture.TAP) -> bool:
         """Make an area tappable, and return whether it is being pressed."""
-        self.targets.append(Target(name, pygame.Rect(self.pixels(box)), action))
+        self.targets.append(Target(name, pygame.Rect(self.pixels(box)), action, gesture))
         return name in self.pressed
 
     def target_at(self, position: tuple[float, float]) -> Target | None:

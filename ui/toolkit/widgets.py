@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from device.touch.values import Gesture
 from drivers.values import Button
 from ui.toolkit import svg, theme
 from ui.toolkit.box import Box
@@ -41,10 +42,11 @@ def tile(
     look: Look = Look.PLAIN,
     *,
     ring: str | None = None,
+    gesture: Gesture = Gesture.TAP,
 ) -> str:
     """An empty button, disabled without an action. Returns the colour for what goes on it."""
     fill, pressed_fill, content = look.value
-    if action and view.target(name, box, action):
+    if action and view.target(name, box, action, gesture):
         fill = pressed_fill
     view.plate(box, fill, ring=ring)
     return content if action else theme.DISABLED if look is Look.PLAIN else theme.MUTED
@@ -65,9 +67,10 @@ def button(
     look: Look = Look.PLAIN,
     size: float = 21,
     cap: Button | None = None,
+    gesture: Gesture = Gesture.TAP,
 ) -> None:
     """A label, a symbol or both. Given room, it also names the box's button that it stands for."""
-    colour = tile(view, name, box, action, look)
+    colour = tile(view, name, box, action, look, gesture=gesture)
     inside = box.inset(6, 2)
     if label and symbol:
         symbol_box, inside = inside.inset(6, 0).cut_left(ICON_SIZE, 8)

@@ -102,9 +102,9 @@ def test_part_numbers_end_at_six_even_under_a_resting_finger(drawing):
         rig.tap("part")
         rig.draw((0.5, 0.5))
     rig.tap("part")
-    rig.land(*rig.on_page(0.2, 0.2))
+    rig.land(*rig.on_page(0.95, 0.1))
     rig.tap("part")
-    rig.draw((0.7, 0.7))
+    rig.draw((0.2, 0.7))
     assert [stroke.part for stroke in strokes(rig)[0]] == [1, 2, 3, 4, 5, 6, 0]
 
 

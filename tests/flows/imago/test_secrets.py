@@ -87,6 +87,7 @@ def test_the_cover_shows_the_term_only_while_it_is_held(covered):
         rig.wait(3000)
         assert shows_term(rig)
         let_go(finger)
+        rig.wait(50)
         assert not shows_term(rig)
 
 
@@ -115,17 +116,18 @@ def test_a_peek_while_the_clock_runs_first_says_look_away(covered):
     with rig.hold(Button.PEEK):  # the second half of a double press
         assert not shows_term(rig)
     with rig.hold(Button.PEEK):
-        rig.wait(10_000)
+        rig.wait(9000)
         assert shows_term(rig)
     assert not shows_term(rig)
     assert rig.can_tap("eraser")
-    assert "49" in rig.words
+    assert "50" in rig.words
 
 
 def test_a_finger_alone_peeks_again_and_leaves_no_ink(covered):
     rig = covered
     rig.tap("secret", "go", "peek", "never-mind", "peek", then=700)
     finger = rig.land(*rig.target("secret").center)
+    rig.wait(400)
     assert shows_term(rig)
     finger.lift()
     assert (shows_term(rig), rig.app.page.pad.is_blank) == (False, True)

@@ -20,7 +20,7 @@ class CardCover(ImagoPage):
         corner, rest = draw_back_title(view, _("Everyone else, look away"))
         self.screen.home_button(view, corner)
         plate, rest = rest.centre(min(rest.width, 560), 340).cut_bottom(150, 20)
-        draw_secret(view, plate, None, is_due=True, prompt=_("Then tap here, or press PEEK"))
+        draw_secret(view, plate, None, is_due=True, tap_prompt=_("Then tap here, or press PEEK"))
         token, words = rest.cut_top(56)
         view.art(token, team_token(game.team))
         title = _("For {name} only").format(name=player_name(game.team, game.drawer))

@@ -3,6 +3,7 @@
 from device.rules.countdown import Stage
 from device.rules.imago.game import Game, Turn
 from device.rules.imago.scoring import Outcome
+from device.touch.values import Gesture
 from drivers.values import Button
 from ui.parts.timer import draw_dial, exact_time, split_dial, timer_caption
 from ui.toolkit import icons, svg, theme
@@ -31,5 +32,7 @@ def draw_clock(view: View, box: Box, game: Game, turn: Turn, step_ms: int) -> No
 
 def draw_go(view: View, box: Box, turn: Turn) -> None:
     labels = {Stage.RUNNING: _("Got it!"), Stage.PAUSED: _("Resume")}
-    label = labels.get(turn.countdown.stage(view.now_ms), _("Reveal"))
-    button(view, "go", box, Button.GO, label=label, look=Look.MAIN, size=25)
+    stage = turn.countdown.stage(view.now_ms)
+    label = labels.get(stage, _("Reveal"))
+    gesture = Gesture.SHARED_TAP if stage in labels else Gesture.TAP
+    button(view, "go", box, Button.GO, label=label, look=Look.MAIN, size=25, gesture=gesture)

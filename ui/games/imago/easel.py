@@ -10,6 +10,7 @@ from device.rules.countdown import Stage
 from device.rules.imago.game import Step
 from device.rules.imago.moves import Correct, Pause, Reveal, Run, Stop
 from device.rules.imago.scoring import Outcome
+from device.touch.values import Gesture
 from drivers.values import Button
 from ui.games.imago.clock_panel import draw_clock, draw_go
 from ui.games.imago.cover import secret_term
@@ -137,6 +138,8 @@ class Easel(ImagoPage):
         view.text(reminder, self._status(step) or forbidden(), 20, theme.MUTED, Weight.MEDIUM)
 
     def _draw_look_away(self, view: View, box: Box) -> None:
+        if self._tools:  # a stroke there inks nothing, but its hand is still a hand
+            view.paper = self._tools.pad.rect
         title, rest = box.inset(8).cut_top(80)
         back, plate = rest.cut_bottom(theme.BUTTON_HEIGHT)
         view.text(title, look_away(self.game), 30, team_colour(self.game.team), Weight.BLACK)
@@ -153,7 +156,7 @@ class Easel(ImagoPage):
         if self._asked_at_ms is None:
             button(view, "peek", box, lambda: self._ask_for_term(self.now_ms), symbol=icons.EYE)
         else:
-            tile(view, "secret", box, Button.PEEK, ring=theme.AMBER)
+            tile(view, "secret", box, Button.PEEK, ring=theme.AMBER, gesture=Gesture.HOLD)
             icon(view, box, icons.EYE, theme.AMBER)
 
     def _draw_panel(self, view: View, box: Box, step: Step) -> None:

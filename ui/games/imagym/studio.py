@@ -5,6 +5,7 @@ from functools import partial
 from device.rules.board import Side
 from device.rules.countdown import Stage
 from device.rules.imagym.moves import Ready
+from device.touch.values import Gesture
 from drivers.values import Button
 from ui.games.imagym.clock import draw_clock
 from ui.games.imagym.page import ImagymPage, ImagymScreen
@@ -85,7 +86,8 @@ class Studio(ImagymPage):
         can_undo, can_clear = is_open and pad.history.can_undo, is_open and not pad.is_blank
         button(view, "undo", undo, pad.undo if can_undo else None, symbol=icons.UNDO)
         button(view, "clear", clear, pad.clear if can_clear else None, symbol=icons.BIN)
-        button(view, "secret", peek, Button.PEEK, label=_("Word"), symbol=icons.EYE, size=19)
+        word, eye, hold = _("Word"), icons.EYE, Gesture.HOLD
+        button(view, "secret", peek, Button.PEEK, label=word, symbol=eye, size=19, gesture=hold)
         hide = self.screen.dismiss
         button(view, "back", cover, hide, label=_("Hide"), symbol=icons.PREVIOUS, size=19)
         button(view, "go", done, Button.GO, label=_("Done"), look=Look.MAIN, size=25)

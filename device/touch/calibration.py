@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 WORST_MISS = 0.05  # of the panel: more than this, and a target was missed
-SMALLEST_AREA = 0.01  # of the reported range, which the targets must enclose
+SMALLEST_AREA = 0.0001  # of the declared range, which may be far larger than the panel uses
 
 Place = tuple[float, float]
 
@@ -17,8 +17,12 @@ class Calibration(Struct, frozen=True):
     y: tuple[float, float, float]
 
     def apply(self, x: float, y: float) -> Place:
-        across, down = (min(max(a * x + b * y + c, 0), 1) for a, b, c in (self.x, self.y))
-        return across, down
+        """Return the true place, held to the panel."""
+        (a, b, c), (d, e, f) = self.x, self.y
+        return min(max(a * x + b * y + c, 0), 1), min(max(d * x + e * y + f, 0), 1)
+
+
+UNCALIBRATED = Calibration((1, 0, 0), (0, 1, 0))
 
 
 def calibrate(reported: Sequence[Place], true: Sequence[Place]) -> Calibration | None:

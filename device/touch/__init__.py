@@ -1,0 +1,1 @@
+"""From a panel's contacts to strokes and taps. Start at `stage.py`."""
