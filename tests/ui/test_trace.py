@@ -5,7 +5,10 @@ import pytest
 
 from tests import devices
 from tests.samples import FOLDER, sample
+from tests.touch import panel
+from tests.touch.panel import Track, eased
 from ui.cli import main
+from ui.toolkit import theme
 
 RECORDINGS = sorted(path.name for path in FOLDER.glob("input/*.evemu")) or ["absent"]
 DESCRIPTION = devices.evemu_description(devices.PANEL)
@@ -56,6 +59,22 @@ def test_the_table_and_the_picture(capsys, tmp_path):
     assert picture.get_at((picture.width // 2, picture.height // 2))[0] < 60
 
 
+def test_play_tells_the_strokes_and_presses_and_pictures_the_pad(capsys, tmp_path):
+    tracks = [Track(0, [42 + 160j] * 5), Track(30, eased(200 + 100j, 400 + 100j, 20))]
+    path, picture = tmp_path / "a.evemu", tmp_path / "a.png"
+    path.write_text(devices.evemu_description(panel.PANEL) + panel.recording(tracks))
+    assert main(["trace", str(path), "--play", "--json", "-o", str(picture)]) == 0
+    told = json.loads(capsys.readouterr().out)
+    ((first, *_, last),) = told["strokes"]
+    assert (told["pressed"], first + last) == (["red"], pytest.approx([200, 100, 400, 100], abs=1))
+    assert pygame.image.load(picture).get_at((300, 100)) == pygame.Color(theme.RED)
+    assert main(["trace", str(path), "--play", "--left-handed"]) == 0
+    assert capsys.readouterr().out.splitlines()[1:] == [
+        "  1  (200, 100) to (401, 100)",
+        "pressed: nothing",
+    ]
+
+
 @pytest.mark.parametrize(
     ("text", "options", "complaint"),
     [
@@ -68,6 +87,7 @@ def test_the_table_and_the_picture(capsys, tmp_path):
         ("N: Keys\nB: 01 ff ff", [], "'Keys' is not a touchscreen or a pen"),
         (DESCRIPTION + EVENTS, ["-o", "a.doc"], "must end in .png"),
         (DESCRIPTION + EVENTS, ["-o", "nowhere/a.png"], "cannot write"),
+        (DESCRIPTION + EVENTS, ["--left-handed"], "goes with --play"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "",
 )

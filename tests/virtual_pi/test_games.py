@@ -1,6 +1,10 @@
 """A turn of Imago and a round of Imagym, through real pins and a real evdev device."""
 
-from tests import imago_table, imagym_table
+from random import Random
+
+from device.rules.imago.scoring import Outcome
+from tests import devices, imago_table, imagym_table
+from tests.touch import panel
 from tests.virtual_pi.box import GO, PEEK, ROLL
 from tests.virtual_pi.players import BothBoxes, start_imago
 
@@ -18,6 +22,28 @@ def test_a_turn_of_imago_is_drawn_scored_and_stored(box):
     assert turn.term.text in box.twin.words
     box.twin.wait(10_000)
     box.await_leds(lambda leds: leds.keys() == box.twin.lit.keys())
+
+
+def test_a_turn_drawn_with_a_hand_on_the_buttons_ends_only_at_go(box):
+    box.plug("hands", devices.evemu_description(panel.PANEL))
+    start_imago(box)
+    box.press(ROLL, PEEK, GO)
+    box.copy_to_twin()
+    chance, tracks = Random(0), []
+    for number, name in enumerate(("go", "foul", "go")):
+        heel = complex(*box.twin.target(name).center)
+        line = panel.eased(heel - 200 - 100j, heel - 260 - 130j, 40)
+        tip = panel.Track(20 + 80 * number, panel.trembling(chance, line))
+        rest = panel.trembling(chance, [heel] * (35, 60, 28)[number], 1.5)
+        tracks += [tip, panel.Track(tip.start + (7, -15, 15)[number], rest)]
+    box.play("hands", panel.recording(tracks))
+    box.screen("imago-hand-on-buttons")
+    box.press(GO, GO)
+    box.unplug("hands")
+    box.copy_to_twin()
+    (turn,) = imago_table.game(box.twin).played
+    assert turn.outcome(box.twin.now) in (Outcome.FAST, Outcome.IN_TIME)
+    assert len(imago_table.host(box.twin).pictures(turn)[0].done) == 3
 
 
 def test_a_round_of_imagym_ends_with_its_token_on_the_leds(box):
