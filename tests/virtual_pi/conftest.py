@@ -12,6 +12,8 @@ def booted(tmp_path_factory):
     with VM(IMAGE) as vm:
         box = Box(vm, Rig(tmp_path_factory.mktemp("twin")))
         box.await_ready()
+        box.await_status(lambda status: "touchscreen" in status)  # it is found missing after READY
+        vm.check("sleep 1")
         box.first_screen = box.screen("first-boot")
         box.first_log = box.log()
         box.first_restarts = box.unit("NRestarts")

@@ -42,7 +42,7 @@ def test_a_turn_drawn_with_a_hand_on_the_buttons_ends_only_at_go(box):
     box.unplug("hands")
     box.copy_to_twin()
     (turn,) = imago_table.game(box.twin).played
-    assert turn.outcome(box.twin.now) in (Outcome.FAST, Outcome.IN_TIME)
+    assert turn.outcome in (Outcome.FAST, Outcome.IN_TIME)
     assert len(imago_table.host(box.twin).pictures(turn)[0].done) == 3
 
 

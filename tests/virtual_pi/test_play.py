@@ -35,12 +35,11 @@ def test_the_buttons_work_the_die_and_the_timer(box):
     box.await_leds(shows_a_die)
     box.screen("die")
 
-    tracing = "/sys/kernel/tracing"
-    box.vm.check(f"cd {tracing}; echo >trace; echo 1 >events/gpio/gpio_value/enable")
+    box.vm.check("echo >/sys/kernel/tracing/trace")
     box.vm.press(GO)
     full = len(box.await_leds(lambda leds: len(leds) > 50))
     box.await_leds(lambda leds: 40 < len(leds) < full)
-    trace = box.vm.check(f"cd {tracing}; echo 0 >events/gpio/gpio_value/enable; cat trace")
+    trace = box.vm.check("cat /sys/kernel/tracing/trace")
     base = int(box.vm.check("mount -t debugfs none /sys/kernel/debug 2>/dev/null; "
                             "grep -oP 'GPIOs \\K\\d+' /sys/kernel/debug/gpio"))  # fmt: skip
     assert len(re.findall(rf"gpio_value: {base + BUZZER} set 1", trace)) > 20
