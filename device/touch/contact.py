@@ -31,6 +31,8 @@ class Contact:
         self.number, self.tool, self.zone, self.panel = number, tool, zone, panel
         self.first = self.latest = first  # of those that are trusted
         self.landed_ms = first.at_ms
+        self.hatching_since_ms = first.at_ms  # of the first in a quick run of lone strokes
+        self.has_company = False
         self.lifted_ms: int | None = None  # it may yet come back from a dropout
         self.size = 0.0  # its greatest, or 0 if the panel does not say
         self.is_pen = tool in (Tool.PEN, Tool.ERASER)

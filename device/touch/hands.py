@@ -50,11 +50,13 @@ class Meeting(NamedTuple):
     distance: float
     place_says: Role
     others_travel: float  # before they met
+    places: tuple[complex, complex]  # of both, when they met
 
     @classmethod
     def of(cls, own: Contact, other: Contact, is_left_handed: bool) -> "Meeting":
         offset = own.place - other.place
-        return cls(own, other, abs(offset), role_by_place(offset, is_left_handed), other.travel)
+        role = role_by_place(offset, is_left_handed)
+        return cls(own, other, abs(offset), role, other.travel, (own.place, other.place))
 
     @property
     def role(self) -> Role:
@@ -73,6 +75,11 @@ class Meeting(NamedTuple):
     def came_together(self) -> bool:
         """Whether the other landed shortly before the own one, or at any time after."""
         return self.other.landed_ms > self.own.landed_ms - TOGETHER_MS
+
+    def goes_its_own_way(self, distance: float) -> bool:
+        """Whether the own contact has gone that far in a direction in which the other has not."""
+        own, other = self.own.place - self.places[0], self.other.place - self.places[1]
+        return abs(own) > distance and (own * other.conjugate()).real < abs(own) * abs(other) / 2
 
     def is_a_spike(self, now_ms: int) -> bool:
         """Whether the own contact is one far-off frame of the other, under a number of its own."""

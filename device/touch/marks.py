@@ -16,7 +16,7 @@ OUTRUN = 2.5  # a contact that goes this many times as far as another is the one
 A_LINE = 60  # further than a hand shifts without sliding
 OWN_LINE = 110  # what has gone this far with nothing else down is never taken back
 LANDING_MS = 120  # the parts of one hand land within this long
-QUICKEST_HOP = 2  # units a millisecond, of a tip between two marks
+QUICKEST_HOP = 2  # units a millisecond, of a tip between two dabs; half that before a firm dot
 
 
 @dataclass(eq=False)
@@ -56,8 +56,11 @@ class Mark:
         """Return what brings the paper in line with the verdict as it now stands."""
         contact = self.contact
         if contact.travel != self._travel:
-            if not any(_is_rival(meeting.other, now_ms) for meeting in self.meetings):
+            rivals = [each for each in self.meetings if _is_rival(each, now_ms)]
+            if not rivals:
                 self.travel_alone += contact.travel - self._travel
+            elif all(each.goes_its_own_way(OWN_LINE) for each in rivals):
+                self.travel_alone = math.inf  # someone else is drawing too
             self._travel = contact.travel
         if not self.is_ink(now_ms):
             was_shown, self._shown = self.is_shown, None
@@ -75,7 +78,8 @@ class Mark:
 
     def part_from(self, other: Contact, now_ms: int, *, was_ink: bool) -> None:
         """The other contact has ended. What lay there beside a whole line stays a hand."""
-        for meeting in [each for each in self.meetings if each.other is other]:
+        met = [each for each in self.meetings if each.other is other]
+        for meeting in (each for each in met if each.overlap_ms(now_ms) > 0):
             limit = _explains(meeting, now_ms)
             went = other.travel - meeting.others_travel
             is_sure = went > (0 if meeting.role is Role.HAND else A_LINE) or other.is_pen
@@ -98,8 +102,10 @@ def _is_a_mark(contact: Contact, now_ms: int) -> bool:
     return contact.is_pen or bool(contact.travel) or contact.lasted_ms(now_ms) <= REST_MS
 
 
-def _is_rival(other: Contact, now_ms: int) -> bool:
-    return other.is_on_paper and not other.is_hand and _is_a_mark(other, now_ms)
+def _is_rival(meeting: Meeting, now_ms: int) -> bool:
+    other = meeting.other
+    is_there = other.lifted_ms is None or meeting.overlap_ms(now_ms) > 0
+    return is_there and other.is_on_paper and not other.is_hand and _is_a_mark(other, now_ms)
 
 
 def _explains(meeting: Meeting, now_ms: int) -> float:
@@ -117,7 +123,8 @@ def _explains(meeting: Meeting, now_ms: int) -> float:
     if other.is_hand or not _is_a_mark(other, now_ms):
         return NOTHING
     if gap_ms >= 0:
-        is_too_soon = meeting.role is Role.HAND and meeting.distance > QUICKEST_HOP * gap_ms
+        hop = QUICKEST_HOP / (2 if own.lasted_ms(now_ms) > LANDING_MS else 1)
+        is_too_soon = meeting.role is Role.HAND and meeting.distance > hop * gap_ms
         return 0 if is_too_soon else NOTHING
     return math.inf if other.is_pen else _explains_beside(meeting)
 
@@ -132,7 +139,9 @@ def _explains_beside(meeting: Meeting) -> float:
         )
         if went or has_lifted_first:
             return SETTLING + OUTRUN * went
-        return 0 if other.moved_ms > own.landed_ms - TOGETHER_MS else NOTHING
+        came_and_went_first = own.lifted_ms is not None and own.landed_ms < other.landed_ms
+        is_in_use = other.moved_ms > own.landed_ms - TOGETHER_MS
+        return 0 if is_in_use and not came_and_went_first else NOTHING
     has_waited = not own.travel and other.landed_ms - own.landed_ms > TOGETHER_MS
     if meeting.role is Role.TIP and not has_waited:
         went -= A_LINE

@@ -14,6 +14,7 @@ from device.touch.values import Gesture, Layout, Outcome, Pressed, Released, Zon
 from drivers.values import Phase, Tool, Touch
 
 DOUBLE_PRESS_MS = 350
+HATCHING = 200  # from the end of one stroke to the start of the next
 PEN_NEAR_MS = 400  # a pen that has gone out of range says nothing
 
 
@@ -93,10 +94,9 @@ class Stage:
             else:
                 self._taps[contact] = Tap(contact, zone, self.layout)
         for other in self._contacts:
+            _note_company(contact, other)
             self._meet(contact, other)
             self._meet(other, contact)
-            if other in self._ended and contact in self._marks:
-                self._marks[contact].part_from(other, self._now_ms, was_ink=False)
         self._contacts.append(contact)
 
     def ended(self, contact: Contact) -> None:
@@ -201,3 +201,11 @@ class Stage:
     def _hand_out(self) -> list[Outcome]:
         outcomes, self._outcomes = self._outcomes, []
         return outcomes
+
+
+def _note_company(landing: Contact, other: Contact) -> None:
+    if other.lifted_ms is None:
+        landing.has_company = other.has_company = True
+    elif other.is_on_paper and other.travel and not other.has_company:
+        is_near = abs(landing.place - other.place) < HATCHING
+        landing.hatching_since_ms = other.hatching_since_ms if is_near else landing.landed_ms

@@ -22,8 +22,9 @@ HOLD_AFTER_MS = 100  # time for a false start to show, and for the rest of a han
 HOLD_BY_PAPER_AFTER_MS = 400  # and for the tip that a heel comes before
 DRAWING_PAUSE_MS = 700
 LONGEST_PAUSE_MS = 5000  # of a tip on the paper; after that it no longer guards the targets
-HAND_WIDTH = 240
-LIFTING_MS = 40  # a heel and its tip leave within this long of each other
+LIFTING_MS = 40  # a heel and its tip leave within this long of each other, at the least
+HAND_WIDTH, HEEL_WIDTH = 240, 135
+CRISP_MS = 250  # someone else's tap is no longer, nor is a thumb's across another key
 
 
 @dataclass(eq=False)
@@ -80,35 +81,52 @@ class Tap:
             return True
         lasted_ms = contact.lasted_ms(now_ms)
         if gesture is Gesture.KEY:
-            return lasted_ms > LONGEST_ROLL_OVER_MS and any(
-                _outlasts(each, now_ms) and each.came_together for each in meetings
+            return any(
+                lasted_ms > (CRISP_MS if each.role is Role.HAND else LONGEST_ROLL_OVER_MS)
+                for each in meetings
+                if _outlasts(each, now_ms) and each.came_together
             )
-        if self.is_under_a_pen and (gesture is not Gesture.SHARED_TAP or lasted_ms > QUICK_TAP_MS):
+        if self.is_under_a_pen and not self._is_someone_elses(now_ms):
             return True
         return any(self._is_hand_beside(each, now_ms) for each in meetings)
 
+    def _is_someone_elses(self, now_ms: int) -> bool:
+        """Whether it is the kind of tap with which a guesser stops the clock."""
+        is_crisp = self.contact.lasted_ms(now_ms) <= CRISP_MS and self.contact.travel <= SETTLING
+        return is_crisp and self.zone.gesture is Gesture.SHARED_TAP
+
     def _is_hand_beside(self, meeting: Meeting, now_ms: int) -> bool:
         other = meeting.other
+        rests = not other.travel and not meeting.came_together and meeting.overlap_ms(now_ms) > 0
+        if other.is_hand or (rests and self.layout.has_paper):
+            width = HEEL_WIDTH if meeting.role is Role.TIP else HAND_WIDTH
+            if meeting.is_close or (
+                meeting.distance < width and not self._is_someone_elses(now_ms)
+            ):
+                return True
         if other.is_hand:
-            return meeting.is_close
-        if not other.is_on_paper:
-            return self._is_hand_of_a_tap(meeting, now_ms)
-        idle_ms = self.contact.landed_ms - other.moved_ms
+            return False
+        if other.is_on_paper:
+            return self._is_hand_of_a_stroke(meeting, now_ms)
+        return self._is_hand_of_a_tap(meeting, now_ms)
+
+    def _is_hand_of_a_stroke(self, meeting: Meeting, now_ms: int) -> bool:
+        other, landed_ms = meeting.other, self.contact.landed_ms
+        idle_ms = landed_ms - other.moved_ms
         could_be_its_hand = (
             meeting.role is not Role.TIP
             and meeting.distance <= HEEL_FURTHEST
             and idle_ms < LONGEST_PAUSE_MS
         )
+        if self._is_someone_elses(now_ms):  # a heel comes down as the hand arrives, not later
+            has_just_arrived = other.hatching_since_ms > landed_ms - TOGETHER_MS
+            return could_be_its_hand and (has_just_arrived or _lift_together(meeting))
         if could_be_its_hand and meeting.came_together:
             return True
-        is_quick = self.contact.lasted_ms(now_ms) <= QUICK_TAP_MS
         if meeting.overlap_ms(now_ms) <= 0:
-            return could_be_its_hand and not is_quick
-        if self.zone.gesture is Gesture.SHARED_TAP:
-            is_crisp = is_quick and self.contact.travel <= SETTLING
-            return could_be_its_hand and (not is_crisp or _lift_together(meeting))
+            return could_be_its_hand and self.contact.lasted_ms(now_ms) > QUICK_TAP_MS
         is_drawing = other.travel > 2 * SETTLING and idle_ms < DRAWING_PAUSE_MS
-        return could_be_its_hand or is_drawing
+        return could_be_its_hand or (is_drawing and self.zone.gesture is not Gesture.SHARED_TAP)
 
     def _is_hand_of_a_tap(self, meeting: Meeting, now_ms: int) -> bool:
         other = meeting.other
@@ -133,5 +151,8 @@ def _outlasts(meeting: Meeting, now_ms: int) -> bool:
 
 
 def _lift_together(meeting: Meeting) -> bool:
+    """The longer the own contact was down, the more loosely."""
     own, other = meeting.own.lifted_ms, meeting.other.lifted_ms
-    return own is not None and other is not None and abs(own - other) <= LIFTING_MS
+    if own is None or other is None:
+        return False
+    return abs(own - other) <= max((own - meeting.own.landed_ms) / 4, LIFTING_MS)

@@ -3,7 +3,7 @@
 import itertools
 from typing import Protocol
 
-from device.touch.contact import Contact, Panel
+from device.touch.contact import FLICKER_MS, Contact, Panel
 from device.touch.spikes import DWELL_MS
 from device.touch.values import Layout, Sample
 from drivers.values import Phase, Tool, Touch
@@ -104,6 +104,8 @@ class Tracker:
 
 
 def _longest_dropout_ms(contact: Contact) -> int:
+    if contact.is_pen:  # it is light enough to hop
+        return FLICKER_MS
     return DROPOUT_IN_A_LINE_MS if contact.is_on_paper and contact.travel else DROPOUT_MS
 
 

@@ -195,8 +195,9 @@ def hand_slides_along(chance):
 @kind
 def hand_lands_after_dot(chance):
     place, count = somewhere(chance, right=540, bottom=320), frames(chance, 80, 300)
-    late = chance.randrange(1, count)
-    hand = resting(chance, place + heel(chance), count - late + frames(chance, 0, 600))
+    late = chance.randrange(1, count + 6)
+    lasts = max(count - late, 0) + frames(chance, 0 if late < count else 150, 600)
+    hand = resting(chance, place + heel(chance), lasts)
     return [Track(0, trembling(chance, [place] * count)), Track(late, hand)], {"meant": [[place]]}
 
 

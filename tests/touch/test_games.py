@@ -91,12 +91,11 @@ def test_the_drawing_hand_presses_nothing_in_imagym(rig, chance, presses):
     assert (presses, len(rig.app.page.pad.history.done)) == ([], 20)
 
 
-def test_the_hand_of_a_pen_that_draws_on_after_a_stray_peek_shows_nothing(rig, chance):
+def test_a_heel_that_settles_twice_on_the_eye_shows_nothing(rig, chance):
     begin_imago(rig)
     watch_for(rig, imago_table.term(rig))
-    rig.press(Button.PEEK, then=700)
-    for late_ms in (-255, 0, 255):
-        stroke_with_heel_on(rig, chance, "secret", late_ms)
+    eye = middle(rig, "peek")
+    play(rig, still(chance, eye, 0, 200), still(chance, eye, 900, 2000))
     assert any("look away" in words for words in rig.words)
 
 
@@ -106,6 +105,31 @@ def test_someone_elses_tap_stops_the_clock_in_mid_stroke(rig, chance, start):
     tip = Track(0, trembling(chance, eased(start, start + 90 + 40j, 90)))
     play(rig, tip, still(chance, middle(rig, "go"), 700, 120))
     assert (imago_table.step(rig), len(rig.app.page.pad.history.done)) == (Step.ENDED, 1)
+
+
+def test_someone_elses_tap_stops_the_clock_during_hatching(rig, chance):
+    begin_imago(rig)
+    lines = [eased(450 + 250j + 12 * n, 480 + 320j + 12 * n, 18) for n in range(4)]
+    tips = [Track(24 * n, line) for n, line in enumerate(lines)]
+    play(rig, *tips, still(chance, middle(rig, "go"), 850, 100))
+    assert imago_table.step(rig) is Step.ENDED
+
+
+def test_another_part_of_a_resting_hand_presses_nothing(rig, chance, presses):
+    begin_imago(rig)
+    presses.clear()
+    go, foul = middle(rig, "go"), middle(rig, "foul")
+    play(rig, still(chance, go - 110, 0, 8000), still(chance, go, 6000, 400))
+    play(rig, still(chance, go - 20j, 0, 4000), still(chance, foul + 20j, 3000, 300))
+    assert presses == []
+
+
+def test_the_heel_of_the_typing_hand_types_nothing(rig, chance):
+    keyboard = begin_guessing(rig)
+    for key in "wet":
+        tip = middle(rig, f"key-{key}")
+        play(rig, still(chance, tip + 130 + 110j, 0, 330), still(chance, tip, 100, 100))
+    assert keyboard.text == "wet"
 
 
 def test_a_hand_that_rests_on_no_idea_files_no_letter_away(rig, chance):

@@ -65,6 +65,28 @@ def test_a_hand_that_lands_as_a_flick_ends_is_not_joined_to_it():
     assert faults(played(Track(0, flick), hand), [flick]) == []
 
 
+@pytest.mark.parametrize(("radius", "turns"), [(5, 12), (5, 16), (3.5, 12)])
+def test_a_pupil_that_is_scrubbed_in_quickly_stays(radius, turns):
+    path = circling(300 + 200j, radius, 120, turns)
+    assert faults(played(Track(0, trembling(Random(1), path))), [path]) == []
+
+
+def test_a_hand_that_creeps_leaves_nothing_but_the_slowest_line_stays():
+    creep, line = eased(300 + 300j, 304 + 303j, 300), eased(300 + 200j, 316 + 200j, 600)
+    tracks = Track(0, trembling(Random(1), creep, 1)), Track(400, trembling(Random(1), line))
+    assert faults(played(*tracks), [line]) == []
+
+
+def test_two_people_may_draw_at_once():
+    lines = eased(150 + 100j, 350 + 100j, 40), eased(400 + 200j, 400 + 420j, 50)
+    assert faults(played(*(Track(0, line) for line in lines)), lines) == []
+
+
+def test_a_dot_outlasts_a_hand_on_the_wrong_side():
+    dot, hand = Track(0, [400 + 300j] * 8), Track(4, [280 + 220j] * 30)
+    assert played(dot, hand).strokes[0][0] == pytest.approx((400, 300), abs=1)
+
+
 def test_a_wild_second_sample_of_a_quick_stroke_leaves_no_spike():
     path = [complex(200 + 12 * n, 200) for n in range(20)]
     assert faults(played(Track(0, [path[0], 400 + 420j, *path[2:]])), [path]) == []

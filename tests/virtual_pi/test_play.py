@@ -127,7 +127,7 @@ def test_a_pens_ink_and_the_board_outlast_a_power_cut(box):
     box.plug("pen", description)
     box.play("pen", events)
     box.await_screen("ink", lambda screen: box.inked(screen) > 100)
-    box.vm.check("sleep 1")
+    box.vm.check("sleep 2.5")  # until the pen's pointer has gone
     before = pixels(box.screen("ink"), box.twin.page)
 
     box.vm.cut_power()

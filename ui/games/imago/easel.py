@@ -52,6 +52,8 @@ class Easel(ImagoPage):
             self.pad.lock(step is not Step.DRAWING)
         if self._asked_at_ms is not None:
             self._draw_look_away(view, page)
+            if self._tools:  # away from the first eye, so that no hand can lie on both
+                self._draw_eye_to_hold(view, tools)
         elif self._tools:
             self._draw_page(view, page, self._tools, step)
             self._tools.draw(view, tools)
@@ -148,16 +150,19 @@ class Easel(ImagoPage):
             draw_open_secret(view, plate, secret_term(self.host))
         else:
             view.plate(plate, theme.PANEL)
-            prompt = _("Hold PEEK again, or the eye by the clock")
+            prompt = _("Hold PEEK again, or the amber eye")
             view.text(plate.inset(12), prompt, 23, theme.AMBER, Weight.MEDIUM)
         button(view, "never-mind", back, self._cover_term, label=_("Never mind"))
 
     def _draw_eye(self, view: View, box: Box) -> None:
         if self._asked_at_ms is None:
             button(view, "peek", box, lambda: self._ask_for_term(self.now_ms), symbol=icons.EYE)
-        else:
-            tile(view, "secret", box, Button.PEEK, ring=theme.AMBER, gesture=Gesture.HOLD)
-            icon(view, box, icons.EYE, theme.AMBER)
+        elif not self._tools:
+            self._draw_eye_to_hold(view, box)
+
+    def _draw_eye_to_hold(self, view: View, box: Box) -> None:
+        tile(view, "secret", box, Button.PEEK, ring=theme.AMBER, gesture=Gesture.HOLD)
+        icon(view, box, icons.EYE, theme.AMBER)
 
     def _draw_panel(self, view: View, box: Box, step: Step) -> None:
         go, rest = box.cut_bottom(80)
