@@ -5,12 +5,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from device.drawing.strokes import Stroke
 from device.lights.die import die_scene
 from device.lights.scene import RESTING, Scene, earliest, in_one_colour
 from device.lights.timer import timer_alert, timer_scene
 from device.preferences import IDLE_LEVEL, PREFERENCES, Preferences
-from device.storage.history import History
+from device.storage.drawing import Drawing
+from device.storage.records import SKETCH_PAD
 from device.storage.store import Store
 from device.tools.die import Die
 from device.tools.timer import Timer
@@ -37,12 +37,13 @@ class Core:
         self.store, self.chance, self.crashes = store, chance, crashes
         self.is_one_colour = hardware.matrix.is_one_colour
         self.backlight, self.power = hardware.backlight, hardware.power
+        self.knows_date = hardware.system.knows_date
         self.preferences = store.setting(PREFERENCES, Preferences())
         self.shelf = Shelf(store)
         self.die = Die(self.sound, chance)
         self.timer = Timer(self.sound, store)
         self.tokens = TokenBoard(self.sound, store)
-        self.sketch = History(store, "sketch", Stroke)
+        self.sketch = Drawing(store, SKETCH_PAD)
         if crashes:
             self.note_health(Health(Part.FIRMWARE, Fault(Cause.CRASHED)))
 
@@ -83,13 +84,12 @@ class Core:
                 return scene
             if now_ms < roll.at_ms + DIE_INTERRUPTS_MS:
                 return Scene(scene.frame, earliest(scene.until_ms, roll.at_ms + DIE_INTERRUPTS_MS))
-        return (
-            timer_scene(countdown, now_ms, self.is_one_colour) if countdown.set_at_ms else RESTING
-        )
+        is_in_use = countdown.set_at_ms or countdown.is_under_way(now_ms)
+        return timer_scene(countdown, now_ms, self.is_one_colour) if is_in_use else RESTING
 
     def advance(self, now_ms: int, scene: Scene) -> int | None:
         """Bring sound, lights and watchdog up to date, and return when that is next needed."""
-        cue_ms = self.timer.sound_cues(now_ms)
+        cue_ms = self.timer.keep_time(now_ms)
         scene = timer_alert(self.timer.countdown, now_ms, self.is_one_colour) or scene
         frame = in_one_colour(scene.frame) if self.is_one_colour else scene.frame
         gain = self.preferences.led_gain * (IDLE_LEVEL if self.is_dimmed else 1)

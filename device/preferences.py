@@ -1,5 +1,8 @@
 """What a family sets on the box itself. The configuration says how it is wired."""
 
+from operator import contains
+from typing import Literal
+
 from msgspec import Struct
 
 from device.touch.calibration import Calibration
@@ -17,9 +20,14 @@ class Preferences(Struct, frozen=True):
     has_sound: bool = True
     led_gain: float = 1.0
     screen_level: float = 1.0
-    degrees: int = 0  # on top of the configured rotation
+    degrees: Literal[0, 90, 180, 270] = 0  # on top of the configured rotation
     is_left_handed: bool = False
     dim_after_minutes: int = 5
     # Apart, since a pen may be another device than the panel under the fingers.
     finger_calibration: Calibration | None = None
     pen_calibration: Calibration | None = None
+
+    @property
+    def is_sound(self) -> bool:
+        chosen = (self.led_gain, self.screen_level, self.dim_after_minutes)
+        return all(map(contains, (LED_GAINS, SCREEN_LEVELS, DIM_AFTER_MINUTES), chosen))

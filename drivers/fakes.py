@@ -128,6 +128,7 @@ class FakeSystem:
         self.heartbeat_ms = heartbeat_ms
         self.is_ready = False
         self.heartbeats = 0
+        self.is_clock_set = True
         self.faults: Sequence[Health] = ()
 
     def ready(self) -> None:
@@ -135,6 +136,9 @@ class FakeSystem:
 
     def heartbeat(self) -> None:
         self.heartbeats += 1
+
+    def knows_date(self) -> bool:
+        return self.is_clock_set
 
     def report(self, faults: Sequence[Health]) -> None:
         self.faults = faults

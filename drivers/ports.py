@@ -67,6 +67,9 @@ class System(Protocol):
 
     def heartbeat(self) -> None: ...
 
+    def knows_date(self) -> bool:
+        """Whether the wall clock has been set, which a Pi's is not without a network."""
+
     def report(self, faults: Sequence[Health]) -> None:
         """Say all that is wrong now."""
 

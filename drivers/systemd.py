@@ -1,17 +1,21 @@
 """READY, STATUS and the watchdog, as sd_notify(3) defines them. Does nothing outside systemd."""
 
 import socket
+import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from drivers.values import Health
 
 SEND_TIMEOUT_S = 0.1
+CLOCKS_AGREE_S = 60
 BETWEEN_FAULTS = " | "
 
 
 class Systemd:
-    def __init__(self, environment: Mapping[str, str]) -> None:
+    def __init__(self, environment: Mapping[str, str], root: Path = Path("/")) -> None:
+        self._root = root
         address = environment.get("NOTIFY_SOCKET", "")
         self._address = "\0" + address[1:] if address.startswith("@") else address
         watchdog_us = int(environment.get("WATCHDOG_USEC", 0))
@@ -22,6 +26,15 @@ class Systemd:
 
     def heartbeat(self) -> None:
         self._notify(b"WATCHDOG=1")
+
+    def knows_date(self) -> bool:
+        """From a time server, or from a clock chip that ran on while the power was off."""
+        if (self._root / "run/systemd/timesync/synchronized").exists():
+            return True
+        with suppress(OSError, ValueError):
+            chip_s = int((self._root / "sys/class/rtc/rtc0/since_epoch").read_text())
+            return abs(chip_s - time.time()) < CLOCKS_AGREE_S
+        return False
 
     def report(self, faults: Sequence[Health]) -> None:
         """`systemctl status` shows this, and `sketchbox doctor` reads it."""

@@ -88,8 +88,8 @@ class Cause(Enum):
     DENIED = "no permission"
     BUSY = "in use by another program"
     FAILED = "not working"
-    DAMAGED = "damaged and set aside"
-    NEEDS_RESTART = "damaged, and set aside at the next start"
+    MENDED = "was damaged, and is mended"
+    SKIPPED = "skipped a record that cannot be used"
     NEARLY_FULL = "nearly full"
     TOO_NEW = "written by a newer version"
     LOW_VOLTAGE = "low voltage"
@@ -101,6 +101,7 @@ class Fault(NamedTuple):
     cause: Cause
     subject: str = ""  # the pin, port or file, fit for the screen in any language
     detail: str = ""  # the system's own words, for the log
+    counts: tuple[tuple[str, int], ...] = ()  # of what was lost, by kind
 
 
 class Health(NamedTuple):

@@ -1,19 +1,22 @@
 #!/bin/bash
 # Turns 64-bit Raspberry Pi OS Lite into a Sketchbox. Run it again to upgrade:
-# the configuration and the saved data are kept, and a failed run leaves the old version in place.
+# the configuration and the saved data are kept, and a failed run leaves all as it was.
 # With --uninstall it takes the firmware off again, and keeps those two.
 set -euo pipefail
 umask 022
 
 PROJECT=$(dirname "$(dirname "$(realpath "$0")")")
 HOME_DIR=/opt/sketchbox
+KEPT=$HOME_DIR/before-upgrade
 CONFIG=/etc/sketchbox/config.toml
+DATA=/var/lib/sketchbox
 HARDWARE_GROUPS=(gpio input video render dialout spi)
 BOOT=/boot/firmware
 UNITS=(sketchbox.service sketchbox-first-light.service)
 # Not under /etc, where on Trixie too only root could see whether it is there.
 POLKIT_RULE=/usr/share/polkit-1/rules.d/50-sketchbox.rules
 UDEV_RULE=/etc/udev/rules.d/60-sketchbox-backlight.rules
+SYSTEM_FILES=("${UNITS[@]/#//etc/systemd/system/}" "$POLKIT_RULE" "$UDEV_RULE")
 # SDL loads the graphics libraries at run time, and evdev is built from source.
 PACKAGES=(
     python3-venv python3-dev gcc libc6-dev linux-libc-dev
@@ -58,7 +61,7 @@ build_release() {
 
 add_user() {
     id sketchbox &>/dev/null ||
-        useradd --system --user-group --home-dir /var/lib/sketchbox --shell /usr/sbin/nologin sketchbox
+        useradd --system --user-group --home-dir "$DATA" --shell /usr/sbin/nologin sketchbox
     for group in "${HARDWARE_GROUPS[@]}"; do
         if getent group "$group" >/dev/null; then
             usermod --append --groups "$group" sketchbox
@@ -74,9 +77,50 @@ make_current() {
     mv -T "$HOME_DIR/next" "$HOME_DIR/current"
 }
 
+# A new version may convert the store, after which the old one could not open it.
+keep_what_is_there() {
+    [[ -n $previous ]] || return 0
+    rm -rf "$KEPT" "$KEPT.partial"
+    trap 'put_back "this version could not be installed"' EXIT
+    trap '' HUP
+    if is_booted; then systemctl stop sketchbox.service; fi
+    mkdir -m700 "$KEPT.partial"
+    local path
+    for path in "${SYSTEM_FILES[@]}" "$DATA"; do
+        if [[ -e $path ]]; then cp -aH --parents "$path" "$KEPT.partial"; fi
+    done
+    mv -T "$KEPT.partial" "$KEPT"
+}
+
+put_back() {
+    trap - EXIT
+    if is_booted; then systemctl stop sketchbox.service || true; fi  # which forgets its crashes
+    if [[ -d $KEPT ]]; then
+        local path
+        for path in "${SYSTEM_FILES[@]}"; do
+            if [[ -e $KEPT$path ]]; then cp -a "$KEPT$path" "$path"; else rm -f "$path"; fi
+        done
+        if [[ -d $KEPT$DATA ]]; then
+            # By renaming, so that a pulled plug leaves a store. The crash reports say why it failed.
+            for path in "$DATA"/*; do
+                if [[ -f $path && ! -e $KEPT$path ]]; then rm -f "$path"; fi
+            done
+            find "$KEPT$DATA/" -maxdepth 1 -type f -exec mv -ft "$DATA" {} +
+        fi
+    fi
+    make_current "$previous"
+    rm -rf "$KEPT" "$KEPT.partial" "$release"
+    sync
+    if is_booted; then
+        systemctl daemon-reload
+        systemctl start sketchbox.service || true
+    fi
+    die "$1, so the old one is back; see journalctl -u sketchbox"
+}
+
 switch_to_release() {
     make_current "$release"
-    trap - EXIT
+    [[ -n $previous ]] || trap - EXIT
     ln -sfn "$HOME_DIR/current/bin/sketchbox" /usr/local/bin/sketchbox
     install -m644 -t /etc/systemd/system "${UNITS[@]/#/$PROJECT/systemd/}"
     install -Dm644 "$PROJECT/systemd/${POLKIT_RULE##*/}" "$POLKIT_RULE"
@@ -99,11 +143,11 @@ uninstall() {
     boot_settings --undo
     if is_booted; then systemctl stop "${UNITS[@]}" || true; fi
     systemctl --quiet disable "${UNITS[@]}" || true
-    rm -f "${UNITS[@]/#//etc/systemd/system/}" "$POLKIT_RULE" "$UDEV_RULE" /usr/local/bin/sketchbox
+    rm -f "${SYSTEM_FILES[@]}" /usr/local/bin/sketchbox
     rm -rf "$HOME_DIR" /var/cache/sketchbox
     if is_booted; then systemctl daemon-reload; fi
     sync
-    say "removed. $CONFIG, /var/lib/sketchbox and its user are kept"
+    say "removed. $CONFIG, $DATA and its user are kept"
 }
 
 start_box() {
@@ -113,14 +157,12 @@ start_box() {
         systemctl daemon-reload
         udevadm control --reload && udevadm trigger --action=add --subsystem-match=backlight
         if ! systemctl restart sketchbox.service; then
-            if [[ -n $previous ]]; then
-                make_current "$previous"
-                systemctl stop sketchbox.service  # which forgets its crashes
-                systemctl start sketchbox.service || true
-            fi
-            die "this version did not start${previous:+, so the old one is back}; see journalctl -u sketchbox"
+            [[ -z $previous ]] || put_back "this version did not start"
+            die "this version did not start; see journalctl -u sketchbox"
         fi
     fi
+    trap - EXIT
+    rm -rf "$KEPT"
     find "$HOME_DIR" -maxdepth 1 -name 'release-*' ! -path "$release" -exec rm -rf {} +
     sync
 }
@@ -140,6 +182,7 @@ trap 'rm -rf "$release"' EXIT
 chmod 755 "$release"
 build_release
 add_user
+keep_what_is_there
 switch_to_release
 boot_settings
 say "installed. The box starts now and at every boot; its wiring is in $CONFIG"

@@ -53,12 +53,12 @@ class Rig:
         self.switch_offs = self.events = 0
         self._contacts = itertools.count()
         self.after_step = lambda: None
-        self._boot(screen)
+        self.boot(screen)
 
     def _switch_off(self):
         self.switch_offs += 1
 
-    def _boot(self, screen, crashes=0):
+    def boot(self, screen, crashes=0):
         self.buttons, self.touchscreen = FakeButtons(), FakeTouchscreen()
         self.buzzer, self.matrix = FakeBuzzer(), FakeMatrix(is_one_colour=self._is_one_colour)
         self.backlight, power = (
@@ -94,12 +94,12 @@ class Rig:
 
     def restart(self, screen=None):
         self.close()
-        self._boot(screen)
+        self.boot(screen)
 
     def cut_power(self, crashes=0):
         """The box gets no warning. Only what it had already asked to store is kept."""
         self.store.close()
-        self._boot(None, crashes)
+        self.boot(None, crashes)
 
     @contextmanager
     def busy(self):

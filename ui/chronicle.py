@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from device.drawing.strokes import Stroke
 from device.rules.board import Side
-from device.storage.history import History
+from device.storage.drawing import Drawing
 
 
 class Exhibit(NamedTuple):
@@ -23,8 +22,8 @@ class Chronicle(NamedTuple):
     exhibits: list[Exhibit]
 
 
-OpenDrawing = Callable[[str], History[Stroke]]
+OpenDrawing = Callable[[str], Drawing]
 
 
-def drawings_of(exhibit: Exhibit, open_drawing: OpenDrawing) -> list[History[Stroke]]:
+def drawings_of(exhibit: Exhibit, open_drawing: OpenDrawing) -> list[Drawing]:
     return [drawing for drawing in map(open_drawing, exhibit.names) if drawing.since_clear()]

@@ -13,7 +13,7 @@ from device.crashes import CrashLog
 from device.storage.store import Store
 from drivers.clock import now_ms
 from drivers.ports import Driver, Hardware, Inbox
-from drivers.values import Event
+from drivers.values import Event, Health
 from ui.app import App
 from ui.viewport import Viewport
 
@@ -37,22 +37,32 @@ def run(
 ) -> None:
     """`hardware` has been started, and its events come to `inbox`."""
     with ExitStack() as running:
-        store = running.enter_context(closing(Store(data)))
+        store = running.enter_context(closing(Store(data, hardware.system.heartbeat)))
         crashes = running.enter_context(CrashLog(data, scratch))
         store.start(inbox.put)
         running.enter_context(closing(shell)).start(inbox.put)
         # The box falls dark and silent before the card is waited for.
         for driver in hardware.drivers:
             running.callback(driver.close)
-        app = App(Core(hardware, store, SystemRandom(), crashes.in_a_row), shell.viewport, first)
-        shell.present(app.step([], now_ms()))
+        app = _open(Core(hardware, store, SystemRandom(), crashes.in_a_row), shell, first, [])
         hardware.system.ready()
         forgiven_at_ms: float = now_ms() + SOUND_AFTER_MS
         while _serve(app, shell, inbox):
             if app.core.now_ms >= forgiven_at_ms:
                 forgiven_at_ms = math.inf
                 crashes.forgive()
+            if store.is_outdated:
+                app.close()
+                store.reopen()
+                faults = [Health(*known) for known in app.core.faults.items()]
+                app = _open(Core(hardware, store, SystemRandom()), shell, None, faults)
         app.close()
+
+
+def _open(core: Core, shell: Shell, first: str | None, faults: list[Health]) -> App:
+    app = App(core, shell.viewport, first)
+    shell.present(app.step([*faults], now_ms()))
+    return app
 
 
 def _serve(app: App, shell: Shell, inbox: Inbox) -> bool:

@@ -71,7 +71,10 @@ class Overlays:
         if self._notice:
             part, until_ms = self._notice
             draw_notice(
-                view, view.area.cut_top(notice_height(view, part) + 8)[0], part, faults[part]
+                view,
+                view.area.cut_top(notice_height(view, part, faults[part]) + 8)[0],
+                part,
+                faults[part],
             )
             view.redraw_at(until_ms)
 
@@ -79,7 +82,7 @@ class Overlays:
         """The two faults that can cost a game stay in view."""
         causes = {part: fault.cause for part, fault in self._core.faults.items()}
         words = _("Low voltage") if causes.get(Part.POWER) is Cause.LOW_VOLTAGE else ""
-        if causes.get(Part.STORAGE) in (Cause.FAILED, Cause.NEEDS_RESTART, Cause.TOO_NEW):
+        if causes.get(Part.STORAGE) in (Cause.FAILED, Cause.TOO_NEW):
             words = _("Not being saved")
         if words:
             _draw_tab(view, _foot(view).cut_left(TAB_WIDTH)[0], _SIGN, words, theme.WARNING)

@@ -9,11 +9,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from device.core import Core
-from device.drawing.strokes import Stroke
 from device.lights.scene import Scene, earliest
 from device.rules.countdown import Countdown, Stage
-from device.storage.history import History
-from device.storage.saved_game import SavedGame
+from device.storage.drawing import Drawing
+from device.storage.saved_game import SavedGame, Storable
 from device.tools.chimes import Chimes
 from device.words.areas import Language
 from drivers.values import Cause, Fault, Health, Part
@@ -23,7 +22,7 @@ CRASHES_TO_SET_ASIDE = 3  # in a row; one more, and the games that were not on t
 SETTLE_MS = 1000  # several hands go for GO, and the late ones must not take the next step
 
 
-class State(Protocol):
+class State(Storable, Protocol):
     @property
     def setup(self) -> Any: ...
 
@@ -65,9 +64,9 @@ class GameHost(ABC, Generic[Game, Move, Setup]):
         self._kind = kind
         self._rules = rules
         self._setup = core.store.stored_setting(f"{kind}.setup", type(self._usual_setup("en")))
-        self._saved = SavedGame(core.store, kind, shape)
+        self._saved = SavedGame.current(core.store, kind, shape)
         was_open = core.store.setting(OPEN_GAME, "") == kind
-        self._current = self._saved.found
+        self._current = self._saved.load()
         if self._current and core.crashes >= CRASHES_TO_SET_ASIDE + (not was_open):
             self._current = None  # only for this run, since it may be innocent
             core.note_health(Health(Part.FIRMWARE, Fault(Cause.GAME_SET_ASIDE)))
@@ -127,7 +126,7 @@ class GameHost(ABC, Generic[Game, Move, Setup]):
         """Another game like this one."""
         self.start(self._game.setup)
 
-    def drawing_named(self, name: str) -> History[Stroke]:
+    def drawing_named(self, name: str) -> Drawing:
         return self._saved.drawing(name)
 
     def let_go(self, key: str) -> None:
@@ -164,6 +163,5 @@ class GameHost(ABC, Generic[Game, Move, Setup]):
     def _begin(self, game: Game) -> None:
         if self._current and not self._current.has_revealed:
             self._saved.delete()
-        self._saved.begin_anew()
-        self._current = game
-        self._saved.save(game)
+        core, self._current = self._core, game
+        self._saved = SavedGame.begin(core.store, self._kind, game, is_dated=core.knows_date())

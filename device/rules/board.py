@@ -2,14 +2,16 @@
 
 from collections.abc import Container
 from enum import Enum
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 BOARD_SIDE = 8
 COLUMN_LETTERS = "ABCDEFGH"
 LINE_LENGTH = 4
 TOKENS_PER_SIDE = 20
+
+OnTheBoard = Annotated[int, Meta(ge=0, lt=BOARD_SIDE)]
 
 
 class Side(Enum):
@@ -20,8 +22,8 @@ class Side(Enum):
 
 
 class Square(NamedTuple):
-    column: int
-    row: int  # 0 is the top
+    column: OnTheBoard
+    row: OnTheBoard  # 0 is the top
 
     @property
     def name(self) -> str:

@@ -5,11 +5,13 @@ before the horn still counts when it is handled just after.
 """
 
 from enum import Enum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 HALF_MINUTE_MS = 30_000
 LAST_SECONDS = 5
+HOUR_MS = 3_600_000
 
 
 class Stage(Enum):
@@ -21,10 +23,10 @@ class Stage(Enum):
 
 
 class Countdown(Struct, frozen=True):
-    limit_ms: int
+    limit_ms: Annotated[int, Meta(ge=1000, le=HOUR_MS)]
     set_to: Stage = Stage.READY
     set_at_ms: int = 0
-    used_before_ms: int = 0
+    used_before_ms: Annotated[int, Meta(ge=0, le=HOUR_MS)] = 0
 
     def elapsed_ms(self, at_ms: int) -> int:
         running_ms = max(at_ms - self.set_at_ms, 0) if self.set_to is Stage.RUNNING else 0

@@ -1,1 +1,1 @@
-"""What outlasts a power cut."""
+"""All that the box saves. Start at `records.py`, then `store.py`."""

@@ -1,49 +1,56 @@
 """Every game that the store holds, for the gallery and for export."""
 
-from typing import Any, NamedTuple
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import NamedTuple
 
-from device.storage.records import decode
-from device.storage.store import Reading, Store
+from msgspec import Struct
+
+from device.storage.changes import Erase
+from device.storage.drawing import Drawing
+from device.storage.records import GAMES, Records
+
+
+class Listing(Struct, frozen=True):
+    """A game's own small record. Its state and its drawings lie below it."""
+
+    kind: str
+    number: int  # higher is later
+    started: str  # in UTC; empty if the box did not know the date
+    is_date_sure: bool = True  # format 2 took the clock's word for it
 
 
 class Entry(NamedTuple):
     key: str
-    kind: str
-    day: str  # by the box's clock, which may have been wrong
+    listing: Listing
+
+    @property
+    def kind(self) -> str:
+        return self.listing.kind
+
+    @property
+    def day(self) -> str:
+        """In local time, as 2031-12-24, or empty if it is not known."""
+        with suppress(ValueError, OverflowError, OSError):
+            started = datetime.fromisoformat(self.listing.started).replace(tzinfo=UTC)
+            return started.astimezone().date().isoformat()
+        return ""
 
 
-def all_games(store: Reading) -> list[Entry]:
-    """The newest first. No record is read, so this is quick however many there are."""
-    rows = store.read(
-        "SELECT key, kind, coalesce(date(started, 'localtime'), '') FROM game ORDER BY id DESC"
-    )
-    return list(map(Entry._make, rows))
+def all_games(store: Records) -> list[Entry]:
+    """The newest first. No state is read, so this is quick however many there are."""
+    entries = map(Entry._make, store.load_all(GAMES, Listing).items())
+    return sorted(entries, key=lambda entry: -entry.listing.number)
 
 
-def load_game(store: Reading, key: str, shape: type[Any]) -> Any:
-    """None if it cannot be read."""
-    rows = store.read("SELECT CAST(record AS BLOB) FROM game WHERE key = ?", key)
-    return decode(rows[0][0], shape) if rows else None
+def delete_game(store: Records, key: str) -> None:
+    store.write(Erase(GAMES, key))
 
 
-def delete_game(store: Store, entry: Entry) -> None:
-    """If it was the newest, the one before it must not come back as the game under way."""
-    before = (
-        "SELECT json_quote(key) FROM game WHERE kind = ?2 AND key != ?3 ORDER BY id DESC LIMIT 1"
-    )
-    newest = "SELECT key FROM game WHERE kind = ?2 ORDER BY id DESC LIMIT 1"
-    shelve = f"REPLACE INTO setting SELECT ?1, coalesce(({before}), '\"\"') WHERE ?3 = ({newest})"
-    store.write(
-        (shelve, (shelved_setting(entry.kind), entry.kind, entry.key)),
-        # "0" is the character after "/".
-        ("DELETE FROM step WHERE history >= ?1 || '/' AND history < ?1 || '0'", (entry.key,)),
-        ("DELETE FROM game WHERE key = ?", (entry.key,)),
-    )
+def drawing_of(store: Records, key: str, name: str) -> Drawing:
+    return Drawing(store, f"{GAMES}/{key}/{name}")
 
 
-def shelved_setting(kind: str) -> str:
-    return f"{kind}.shelved"
-
-
-def drawing_name(key: str, name: str) -> str:
-    return f"{key}/{name}"
+def current_setting(kind: str) -> str:
+    """The setting that holds the key of the game to resume."""
+    return f"{kind}.current"

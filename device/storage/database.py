@@ -1,125 +1,231 @@
-"""The SQLite file: its format, and opening it without ever harming what is in it."""
+"""The SQLite file of today's format. It raises only DamageError, FormatError and OSError."""
 
-import itertools
 import sqlite3
+import zlib
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
-from device.errors import InputError
+import msgspec
 
-FILE_NAME = "sketchbox.sqlite3"
+from device.storage.changes import Change, Erase, Put
 
-# Each script brings a store from one format to the next. Two processes may both run it.
-_MIGRATIONS = (
-    """
-    CREATE TABLE IF NOT EXISTS setting (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-    CREATE TABLE IF NOT EXISTS step (
-        history TEXT NOT NULL,
-        position INTEGER NOT NULL,
-        undone INTEGER NOT NULL,
-        record TEXT NOT NULL,
-        PRIMARY KEY (history, position)
-    );
-    CREATE TABLE IF NOT EXISTS pack (
-        id INTEGER PRIMARY KEY, name TEXT NOT NULL, record TEXT NOT NULL
-    );
-    """,
-    """
-    CREATE TABLE IF NOT EXISTS game (
-        id INTEGER PRIMARY KEY,
-        kind TEXT NOT NULL,
-        key TEXT NOT NULL UNIQUE,
-        started TEXT NOT NULL DEFAULT CURRENT_TIMESTAMP,
-        record TEXT NOT NULL
-    );
-    CREATE INDEX IF NOT EXISTS game_by_kind ON game (kind);
-    CREATE TABLE IF NOT EXISTS term (
-        deck TEXT NOT NULL,
-        key TEXT NOT NULL,
-        shown INTEGER NOT NULL,
-        played INTEGER NOT NULL,
-        PRIMARY KEY (deck, key)
-    ) WITHOUT ROWID;
-    """,
+FORMAT_VERSION = 3
+# The index holds the checksum too, so that after damage it tells exactly which records are gone.
+_SCHEMA = (
+    "CREATE TABLE record (parent TEXT, name TEXT, checksum BLOB, value BLOB)",
+    "CREATE INDEX record_by_name ON record (parent, name, checksum)",
 )
-FORMAT_VERSION = len(_MIGRATIONS)
+_TABLES = {1: {"setting", "step", "pack"}, 3: {"record"}}
+_TABLES[2] = _TABLES[1] | {"game", "term"}
+_HIGHEST_LIKELY_VERSION = 9999
+_DELETE = "DELETE FROM record WHERE parent = ? AND name = ?"
+# "0" is the character after "/".
+_DELETE_BELOW = "DELETE FROM record WHERE parent = ?1 OR parent > ?1 || '/' AND parent < ?1 || '0'"
+_SELECT = "SELECT parent, name, checksum, value FROM record"
+_NO_DAMAGE = ("BUSY", "LOCKED", "READONLY", "IOERR", "FULL", "CANTOPEN", "PERM", "PROTOCOL")
+_UNREADABLE = ("SQLITE_IOERR_READ", "SQLITE_IOERR_SHORT_READ", "SQLITE_IOERR_CORRUPTFS")
+
+Connection = sqlite3.Connection
 
 
-class NewerFormatError(Exception):
+class DamageError(Exception):
     pass
 
 
-def connect(path: Path | str) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, check_same_thread=False)
+class FormatError(Exception):
+    """The file is sound, and of another format."""
+
+
+class OlderFormatError(FormatError):
+    pass
+
+
+class NewerFormatError(FormatError):
+    pass
+
+
+class Record(NamedTuple):
+    parent: str
+    name: str
+    value: bytes
+
+    @property
+    def checksum(self) -> bytes:
+        key = f"{self.parent}\0{self.name}\0".encode()
+        return zlib.crc32(self.value, zlib.crc32(key)).to_bytes(4)
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turn SQLite's errors into OSError if the card refuses, and otherwise into DamageError."""
     try:
-        version = _version_of(connection)
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits to a power cut
-        if version < FORMAT_VERSION:
-            scripts = "".join(_MIGRATIONS[version:])
-            connection.executescript(
-                f"BEGIN IMMEDIATE; {scripts} PRAGMA user_version = {FORMAT_VERSION}; COMMIT;"
-            )
+        yield
+    except (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError) as error:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.removeprefix("SQLITE_").startswith(_NO_DAMAGE) and name not in _UNREADABLE:
+            raise OSError(str(error)) from error
+        raise DamageError(" ".join(str(error).split())) from error
+
+
+@plain_errors()
+def open_file(path: Path, options: str) -> Connection:
+    """Connect to any SQLite file, with those URI options."""
+    if path.is_file() and not path.stat().st_size:  # SQLite would delete its log
+        raise DamageError("the file is empty")
+    uri = f"{path.absolute().as_uri()}?{options}"
+    return sqlite3.connect(uri, uri=True, check_same_thread=False, isolation_level=None)
+
+
+@plain_errors()
+def connect(path: Path, *, to_write: bool, journal: str = "WAL") -> Connection:
+    """Connect to a store of today's format. No other is changed."""
+    connection = open_file(path, "mode=ro")
+    try:
+        check_format(connection)
+        if to_write:
+            connection.close()
+            connection = open_file(path, "mode=rw")
+            connection.execute(f"PRAGMA journal_mode = {journal}")
+            connection.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits to a cut
+            connection.execute("PRAGMA secure_delete = ON")
+            with transaction(connection):  # finds out now if it is read-only
+                pass
     except BaseException:
         connection.close()
         raise
     return connection
 
 
-def connect_to_read(path: Path) -> tuple[sqlite3.Connection, bool]:
-    """Also says whether all is seen. Where the log cannot be read, it is left out."""
-    try:
-        return _read_only(path, "mode=ro"), True
-    except sqlite3.OperationalError:
-        log = Path(f"{path}-wal")
-        return _read_only(path, "immutable=1"), not log.exists() or not log.stat().st_size
-
-
-def _read_only(path: Path, option: str) -> sqlite3.Connection:
-    connection = sqlite3.connect(f"{path.absolute().as_uri()}?{option}", uri=True)
-    try:
-        _version_of(connection)
-    except BaseException:
-        connection.close()
-        raise
+@plain_errors()
+def in_memory(records: Iterable[Record], *, shrinks: bool = False) -> Connection:
+    """Make a store that is on no card. If it `shrinks`, a copy gives back the room of deletions."""
+    connection = sqlite3.connect(":memory:", check_same_thread=False, isolation_level=None)
+    connection.execute("PRAGMA page_size = 4096")
+    connection.execute(f"PRAGMA auto_vacuum = {int(shrinks)}")
+    with transaction(connection):
+        for statement in (*_SCHEMA, f"PRAGMA user_version = {FORMAT_VERSION}"):
+            connection.execute(statement)
+        insert(connection, records)
     return connection
 
 
-def _version_of(connection: sqlite3.Connection) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > FORMAT_VERSION:
+@plain_errors()
+def copy(source: Connection, path: Path) -> None:
+    """Copy a store into an empty file, which then stands alone, with no log."""
+    with closing(sqlite3.connect(path)) as target:
+        target.execute("PRAGMA journal_mode = OFF")  # the caller syncs it, then renames it
+        source.backup(target)
+        target.execute("PRAGMA journal_mode = DELETE")
+
+
+@plain_errors()
+def check_format(connection: Connection) -> None:
+    """Raise FormatError unless it is of today's format."""
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    schema = connection.execute("SELECT type, name, sql FROM sqlite_schema").fetchall()
+    tables = {name for kind, name, _ in schema if kind == "table"}
+    looks_like = next((number for number, names in _TABLES.items() if names == tables), None)
+    is_a_flipped_bit = looks_like is not None and (version ^ looks_like).bit_count() == 1
+    if FORMAT_VERSION < version <= _HIGHEST_LIKELY_VERSION and not is_a_flipped_bit:
         raise NewerFormatError(f"format {version}; this version reads up to {FORMAT_VERSION}")
-    return version
+    if version != (looks_like if schema else 0):
+        raise DamageError(f"its tables are not those of format {version}")
+    if version < FORMAT_VERSION:
+        raise OlderFormatError(f"format {version}")
+    if not {sql for _, _, sql in schema}.issuperset(_SCHEMA):
+        raise DamageError("its schema has changed")
 
 
-def is_damage(error: Exception) -> bool:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+@plain_errors()
+def check_integrity(connection: Connection) -> None:
+    (verdict,) = connection.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise DamageError(" ".join(str(verdict).split()))
 
 
-def damage_note(path: Path) -> Path:
-    """Exists once a running box has met damage, so that the next start sets the store aside."""
-    return path.with_suffix(".damaged")
+def verify(connection: Connection) -> None:
+    """Check its structure, and every record against its checksum."""
+    check_integrity(connection)
+    for _ in every_record(connection):
+        pass
 
 
-def set_aside(path: Path) -> Path:
-    names = (path.with_stem(f"damaged-{number}") for number in itertools.count(1))
-    aside = next(name for name in names if not name.exists())
-    for suffix in ("-wal", "-shm", ""):
-        if (part := Path(f"{path}{suffix}")).exists():
-            part.rename(f"{aside}{suffix}")
-    damage_note(path).unlink(missing_ok=True)
-    return aside
+def every_record(connection: Connection) -> Iterator[Record]:
+    with plain_errors():
+        yield from map(_checked, connection.execute(_SELECT))
 
 
-def reserve(folder: Path) -> sqlite3.Connection:
-    """Keep a second box out of the folder until the result is closed, or the process dies."""
-    lock = sqlite3.connect(folder / "in-use.lock", timeout=0)  # a file lock on every OS
+@plain_errors()
+def read(connection: Connection, parent: str, name: str | None = None) -> dict[str, bytes]:
+    """As `Records.read`."""
+    if name is None:
+        rows = connection.execute(f"{_SELECT} WHERE parent = ? ORDER BY name", (parent,))
+    else:
+        rows = connection.execute(f"{_SELECT} WHERE parent = ? AND name = ?", (parent, name))
+    return {record.name: record.value for record in map(_checked, rows.fetchall())}
+
+
+@plain_errors()
+def checksums(connection: Connection) -> dict[tuple[str, str], bytes]:
+    """By parent and name. It reads only the index."""
+    rows = connection.execute("SELECT parent, name, checksum FROM record")
+    return {(parent, name): checksum for parent, name, checksum in rows}
+
+
+@contextmanager
+def transaction(connection: Connection, *, to_write: bool = True) -> Iterator[None]:
+    with plain_errors(), connection:
+        connection.execute("BEGIN IMMEDIATE" if to_write else "BEGIN")
+        yield
+
+
+@plain_errors()
+def apply(connection: Connection, change: Change) -> None:
+    """Within a transaction. A value that has no JSON raises before anything is changed."""
+    parent, name = change[:2]
+    records = [Record(parent, name, encode(change.value))] if isinstance(change, Put) else []
+    connection.execute(_DELETE, (parent, name))
+    insert(connection, records)
+    if isinstance(change, Erase):
+        connection.execute(_DELETE_BELOW, (f"{parent}/{name}",))
+
+
+def encode(value: object) -> bytes:
+    """Bytes are taken to be JSON already."""
+    return value if isinstance(value, bytes) else msgspec.json.encode(value)
+
+
+@plain_errors()
+def insert(connection: Connection, records: Iterable[Record]) -> None:
+    rows = ((each.parent, each.name, each.checksum, each.value) for each in records)
+    connection.executemany("INSERT INTO record VALUES (?, ?, ?, ?)", rows)
+
+
+@plain_errors()
+def empty_log(connection: Connection) -> None:
+    """Give back the log's room, and with it any trace of what was deleted."""
+    connection.execute("PRAGMA busy_timeout = 200")  # a reader, such as an export, may be slow
     try:
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
-    except sqlite3.Error as error:
-        lock.close()
-        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
-            raise InputError(f"another Sketchbox is already running on {folder}") from error
-        raise
-    return lock
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    finally:
+        connection.execute("PRAGMA busy_timeout = 5000")
+
+
+@plain_errors()
+def sizes(connection: Connection) -> tuple[int, int]:
+    """Return its bytes, and how many of them deletions have left unused."""
+    page, pages, unused = (
+        connection.execute(f"PRAGMA {name}").fetchone()[0]
+        for name in ("page_size", "page_count", "freelist_count")
+    )
+    return page * pages, page * unused
+
+
+def _checked(row: tuple[str, str, bytes, bytes]) -> Record:
+    parent, name, checksum, value = row
+    record = Record(parent, name, value)
+    if not isinstance(value, bytes) or record.checksum != checksum:
+        raise DamageError(f"the record {parent}/{name} has changed on the card")
+    return record

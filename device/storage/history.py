@@ -4,12 +4,11 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct
 
-from device.storage.records import Json, decode
-from device.storage.store import Reading
+from device.storage.changes import Change, Delete, Erase, Put
+from device.storage.records import Records
 
 CLEARS_KEPT = 10
-_READ_DRAFT = "SELECT CAST(record AS BLOB) FROM step WHERE history = ?"
-_DROP = "DELETE FROM step WHERE history = ?"
+UNDONE = "undone"  # the record that holds the position of the first step that is undone
 
 Step = TypeVar("Step")
 
@@ -18,28 +17,17 @@ class Clear(Struct, frozen=True, tag="clear"):
     """The step that wipes the page or the board."""
 
 
+def step_name(position: int) -> str:
+    return f"{position:08}"
+
+
 class History(Generic[Step]):
-    def __init__(self, store: Reading, name: str, kind: type[Step]) -> None:
-        self._store = store
-        self._name = name
-        self._draft_name = f"{name}/draft"
-        rows = store.read(
-            "SELECT position, undone, CAST(record AS BLOB) FROM step WHERE history = ? ORDER BY 1",
-            name,
-        )
-        stored = [
-            (position, undone, step)
-            for position, undone, record in rows
-            if (step := decode(record, kind | Clear)) is not None
-        ]
-        self._positions: list[int] = [position for position, _, _ in stored]
-        self._steps: list[Step | Clear] = [step for _, _, step in stored]
-        self.done: tuple[Step | Clear, ...] = tuple(s for _, undone, s in stored if not undone)
-        self._has_draft = False
-        for (record,) in store.read(_READ_DRAFT, self._draft_name):
-            self._has_draft = True
-            if (draft := decode(record, kind)) is not None:
-                self.add(draft)
+    def __init__(self, store: Records, parent: str, kind: type[Step]) -> None:
+        self._store, self._parent = store, parent
+        self.done: tuple[Step | Clear, ...] = ()
+        self._steps: list[Step | Clear] = []
+        self._positions: list[int] = []
+        self._take(store.read(parent), kind)
 
     @property
     def can_undo(self) -> bool:
@@ -65,54 +53,53 @@ class History(Generic[Step]):
             steps.append(step)
         return steps[::-1]
 
-    def add(self, step: Step | Clear) -> None:
-        del self._steps[len(self.done) :], self._positions[len(self.done) :]
-        self._positions.append(self._positions[-1] + 1 if self._positions else 0)
+    def add(self, step: Step | Clear, *along_with: Change) -> None:
+        """Add a step, in place of any that are undone."""
+        dropped = self._drop(slice(len(self.done), None))
+        self._positions.append(self._next_position)
         self._steps.append(step)
+        put = Put(self._parent, step_name(self._next_position), step)
+        self._next_position += 1
         if isinstance(step, Clear):
-            self._forget_old_clears()
+            clears = [index for index, each in enumerate(self._steps) if isinstance(each, Clear)]
+            if len(clears) > CLEARS_KEPT:
+                dropped += self._drop(slice(clears[-CLEARS_KEPT - 1] + 1))
         self.done = tuple(self._steps)
-        name, oldest, newest = self._name, self._positions[0], self._positions[-1]
-        self._store.write(
-            ("DELETE FROM step WHERE history = ? AND position >= ?", (name, newest)),
-            ("DELETE FROM step WHERE history = ? AND position < ?", (name, oldest)),
-            ("INSERT INTO step VALUES (?, ?, 0, ?)", (name, newest, Json(step))),
-            *[(_DROP, (self._draft_name,))] * self._has_draft,
-        )
-        self._has_draft = False
+        self._store.write(*dropped, put, Delete(self._parent, UNDONE), *along_with)
 
     def erase(self) -> None:
-        """For good, unlike a Clear."""
+        """Delete every step for good, unlike a Clear."""
         self._positions, self._steps, self.done = [], [], ()
-        self._store.write((_DROP, (self._name,)))
-
-    def save_draft(self, step: Step) -> None:
-        """A step that is still being made. If the power goes, it is found as the last one."""
-        self._has_draft = True
-        row = ("REPLACE INTO step VALUES (?, 0, 0, ?)", (self._draft_name, Json(step)))
-        self._store.write(row, replacing=self._draft_name)
-
-    def drop_draft(self) -> None:
-        if self._has_draft:
-            self._has_draft = False
-            self._store.write((_DROP, (self._draft_name,)))
+        self._store.write(Erase(*self._parent.rpartition("/")[::2]))
 
     def undo(self) -> None:
         if self.can_undo:
-            self.done = self.done[:-1]
-            self._mark_next(undone=True)
+            self._stand_after(len(self.done) - 1)
 
     def redo(self) -> None:
         if self.can_redo:
-            self._mark_next(undone=False)
-            self.done += (self._steps[len(self.done)],)
+            self._stand_after(len(self.done) + 1)
 
-    def _mark_next(self, *, undone: bool) -> None:
-        sql = "UPDATE step SET undone = ? WHERE history = ? AND position = ?"
-        self._store.write((sql, (undone, self._name, self._positions[len(self.done)])))
+    def _take(self, records: dict[str, bytes], kind: type[Step]) -> None:
+        decode, parent = self._store.decode, self._parent
+        stored = {
+            int(name): decode(parent, name, record, kind | Clear)
+            for name, record in records.items()
+            if name.isdecimal()
+        }
+        self._next_position = max(stored, default=-1) + 1
+        self._positions = [position for position, step in stored.items() if step is not None]
+        self._steps = [stored[position] for position in self._positions]
+        undone = decode(parent, UNDONE, records[UNDONE], int) if UNDONE in records else None
+        count = sum(undone is None or position < undone for position in self._positions)
+        self.done = tuple(self._steps[:count])
 
-    def _forget_old_clears(self) -> None:
-        clears = [index for index, step in enumerate(self._steps) if isinstance(step, Clear)]
-        if len(clears) > CLEARS_KEPT:
-            end = clears[-CLEARS_KEPT - 1] + 1
-            del self._steps[:end], self._positions[:end]
+    def _stand_after(self, count: int) -> None:
+        self.done = tuple(self._steps[:count])
+        undone = self._positions[count] if self.can_redo else self._next_position
+        self._store.write(Put(self._parent, UNDONE, undone))
+
+    def _drop(self, which: slice) -> list[Delete]:
+        dropped = [Delete(self._parent, step_name(each)) for each in self._positions[which]]
+        del self._steps[which], self._positions[which]
+        return dropped

@@ -1,213 +1,221 @@
 """The running box's store. It reads only what is asked for, and writes on a thread of its own."""
 
-import itertools
-import shutil
-import sqlite3
+import logging
 import threading
-from contextlib import suppress
+import time
+from collections.abc import Callable
+from contextlib import nullcontext, suppress
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
 
 from device.storage import database
-from device.storage.records import Json, decode
+from device.storage.changes import Backlog, Change, Delete, Put
+from device.storage.checker import Checker
+from device.storage.data_folder import FILE_NAME, DataFolder, Successor
+from device.storage.database import DamageError, NewerFormatError
+from device.storage.losses import MENDING, Mending, in_english
+from device.storage.records import SETTINGS, Records
+from device.storage.reserve import Reserve
+from device.storage.store_file import StoreFile
 from drivers.ports import Emit
 from drivers.values import Cause, Fault, Health, Part
 
-RETRY_S = 2.0
+RETRY_S = 2.0  # also how often it looks for a backup to restore
 NEARLY_FULL_BYTES = 200_000_000
+MENDING_TOLD_AFTER_S = 60
+LAST_CHECK_S = 4
 
-Value = TypeVar("Value")
-Statement = tuple[str, tuple[object, ...]]
-
-
-class Reading(Protocol):
-    def read(self, sql: str, *parameters: object) -> list[Any]: ...
-
-    def write(self, *statements: Statement, replacing: str = "") -> None: ...
+log = logging.getLogger(__name__)
 
 
-class Store:
-    """A card that cannot be used never stops play: it is reported as a fault."""
+class Store(Records):
+    """A card that cannot be used never stops play: changes wait, and it is reported as a fault."""
 
-    def __init__(self, folder: Path) -> None:
-        self._path = folder / database.FILE_NAME
-        self._settings: dict[str, bytes] = {}
-        self._connection: sqlite3.Connection | None = None  # the writer's
-        self._reader: sqlite3.Connection | None = None
-        self._lock: sqlite3.Connection | None = None
-        self._fault: Fault | None = None
-        self._pending: dict[object, tuple[Statement, ...]] = {}  # in order
-        self._pending_lock = threading.Lock()
-        self._serials = itertools.count()
-        self._takes_writes = False
-        self._reader_is_makeshift = self._has_connected = False
-        self._work = threading.Event()
-        self._closing = threading.Event()
-        self._writer = threading.Thread(target=self._write_until_closed, name="store", daemon=True)
-        try:
-            self._lock = database.reserve(folder)
-            self._open()
-        except database.NewerFormatError as error:
-            self._fault = Fault(Cause.TOO_NEW, database.FILE_NAME, str(error))
-        except (sqlite3.Error, OSError) as error:
-            self._fault = Fault(Cause.FAILED, database.FILE_NAME, str(error))
-            self._open_to_read()
+    def __init__(self, path: Path, keep_alive: Callable[[], None] = lambda: None) -> None:
+        """`keep_alive` is called each second while a caller waits for the store to be mended."""
+        self.is_outdated = False
+        """Whether what was read from it may no longer be so. Then `reopen`, and read it anew."""
+        self._folder, self._keep_alive = DataFolder(path), keep_alive
+        self._reserve = Reserve(self._folder)
+        self._backlog, self._work = Backlog(), threading.Event()
+        self._emit: Emit = lambda event: None
+        self._mending: Mending | None = None
+        self._skipped = ""  # the latest record that could not be read or stored
+        self._told: Fault | None = None
+        self._telling = threading.Lock()
+        self._lock = None
+        with suppress(OSError, DamageError):  # a read-only card has no other box on it
+            self._lock = self._folder.lock()
+        self._open()
 
     @property
     def is_settled(self) -> bool:
-        """Whether `read` would see all that has been written."""
-        return self._reader is not None and self._takes_writes and not self._pending
+        """Whether all that has been written is on the card."""
+        return not self._backlog
 
     def start(self, emit: Emit) -> None:
         self._emit = emit
-        if self._fault:
-            emit(Health(Part.STORAGE, self._fault))
-        if self._takes_writes:
-            self._writer.start()
+        self._note_mending()
+        self._writer.start()
+        self._checker.start()
+
+    def reopen(self) -> None:
+        """Save what is waiting, and take up a restored store if there is one."""
+        self._patiently(lambda: self._stop(None))
+        self._patiently(self._open)
+        self.start(self._emit)
 
     def close(self) -> None:
         """Return once everything asked for so far is on the card, or has failed to get there."""
-        self._closing.set()
+        self._stop(LAST_CHECK_S)
+        if self._lock:
+            self._lock.close()
+
+    def read(self, parent: str, name: str | None = None) -> dict[str, bytes]:
+        erasures, edits = self._backlog.waiting()  # first, since the writer may be at work
+        found = self._read_file(parent, name)
+        for erasure in erasures:
+            found = {key: value for key, value in found.items() if not erasure.covers(parent, key)}
+        edits = [edit for edit in edits if edit.parent == parent and name in (None, edit.name)]
+        for edit in edits:
+            if isinstance(edit, Delete):
+                found.pop(edit.name, None)
+            else:
+                with suppress(UnicodeError):  # the writer will report it
+                    found[edit.name] = database.encode(edit.value)
+        return dict(sorted(found.items())) if edits else found
+
+    def write(self, *changes: Change) -> None:
+        """Queue changes. Those of one call reach the card together, after any `Erase`."""
+        self._backlog.add(changes)
+        self._work.set()
+
+    def note_unusable(self, parent: str, name: str, stored: bytes, reason: str) -> None:
+        """Report it once, and keep a copy that no later change overwrites."""
+        below = f"{parent}/{name}/unusable"
+        if stored not in (copies := self.read(below)).values():
+            super().note_unusable(parent, name, stored, reason)
+            self.write(Put(below, str(len(copies)), stored))
+            self._skipped = f"{parent}/{name}"
+            self._tell()
+
+    def _open(self) -> None:
+        if self._restore_made_ns() is not None:
+            self._backlog, self._mending, self._skipped = Backlog(), None, ""
+        self._last_restore_ns = self._restore_made_ns()  # one that fails is not tried again
+        self.is_outdated = self._is_closing = False
+        self._file = StoreFile(self._folder)
+        self._failure = "" if self._file.is_on_card else "the card cannot be written"
+        self._is_nearly_full = False
+        self._checker = Checker(self._folder, self._file, self._mended_unasked)
+        self._writer = threading.Thread(target=self._write_until_closed, name="store", daemon=True)
+
+    def _stop(self, patience_s: float | None) -> None:
+        self._is_closing = True
         self._work.set()
         if self._writer.is_alive():
             self._writer.join()
-        for connection in filter(None, (self._reader, self._connection, self._lock)):
-            connection.close()
+        self._checker.close(patience_s)
+        self._file.close()
 
-    def setting(self, name: str, default: Value) -> Value:
-        value = self.stored_setting(name, type(default))
-        return default if value is None else value
-
-    def stored_setting(self, name: str, kind: type[Value]) -> Value | None:
-        value: Value | None = decode(self._settings[name], kind) if name in self._settings else None
-        return value
-
-    def save_setting(self, name: str, value: object) -> None:
-        self.write(("REPLACE INTO setting VALUES (?, ?)", (name, Json(value))), replacing=name)
-
-    def read(self, sql: str, *parameters: object) -> list[Any]:
-        """After a failure nothing more is saved, since it might replace what could not be read."""
-        if not self._reader:
-            return []
+    def _read_file(self, parent: str, name: str | None) -> dict[str, bytes]:
+        generation = self._file.generation
         try:
-            if self._reader_is_makeshift and self._has_connected:
-                makeshift, self._reader = self._reader, database.connect(self._path)
-                makeshift.close()
-                self._reader_is_makeshift = False
-            return self._reader.execute(sql, parameters).fetchall()
-        except (sqlite3.Error, database.NewerFormatError) as error:
-            self._reader.close()
-            self._reader, self._takes_writes = None, False
-            self._fault = self._report(error)
-            return []
+            return self._file.read(parent, name)
+        except (DamageError, OSError):
+            self._patiently(lambda: self._file.mend(generation))
+            self._note_mending()
+            return self._file.read(parent, name)
 
-    def write(self, *statements: Statement, replacing: str = "") -> None:
-        """Queue statements, which reach the card together or not at all.
+    def _patiently(self, work: Callable[[], object]) -> None:
+        worker = threading.Thread(target=work, name="store-mender", daemon=True)
+        worker.start()
+        while worker.is_alive():
+            worker.join(1)
+            self._keep_alive()
 
-        They take the place of any with the same `replacing` that are still waiting.
-        """
-        if self._takes_writes:
-            key = replacing or next(self._serials)
-            with self._pending_lock:
-                self._pending.pop(key, None)
-                self._pending[key] = statements
-            self._work.set()
+    def _mended_unasked(self) -> None:
+        """A damaged index can hide a record without any error, so earlier reads are in doubt."""
+        self.is_outdated = True
+        self._note_mending()
+        self._wake_loop()
 
-    def _open(self) -> None:
-        damage = "found while running"
-        if not database.damage_note(self._path).exists():
-            try:
-                self._connect()
-                return
-            except sqlite3.Error as error:
-                if not database.is_damage(error):
-                    raise
-                damage = str(error)
-        self._fault = Fault(Cause.DAMAGED, database.set_aside(self._path).name, damage)
-        self._connect()
-
-    def _connect(self) -> None:
-        self._read_through(database.connect(self._path))
-        self._takes_writes = True
-
-    def _open_to_read(self) -> None:
-        """A full or read-only card still has the game. Saving resumes if it becomes possible."""
-        with suppress(sqlite3.Error, OSError, database.NewerFormatError):
-            self._takes_writes = not self._path.exists()
-            connection, is_whole = database.connect_to_read(self._path)
-            self._read_through(connection)
-            self._takes_writes = is_whole
-            self._reader_is_makeshift = True  # it may not see what is written later
-
-    def _read_through(self, connection: sqlite3.Connection) -> None:
-        try:
-            self._settings = dict(
-                connection.execute("SELECT name, CAST(value AS BLOB) FROM setting")
-            )
-        except sqlite3.Error:
-            connection.close()
-            raise
-        self._reader = connection
-
-    def _report(self, error: Exception) -> Fault:
-        fault = Fault(Cause.FAILED, database.FILE_NAME, str(error))
-        if database.is_damage(error) and not self._reader_is_makeshift:
-            fault = fault._replace(cause=Cause.NEEDS_RESTART)
-            with suppress(OSError):
-                database.damage_note(self._path).touch()
-        self._emit(Health(Part.STORAGE, fault))
-        return fault
+    def _wake_loop(self) -> None:
+        self._emit(Health(Part.STORAGE, self._told))
 
     def _write_until_closed(self) -> None:
-        is_failing = self._fault is not None and self._fault.cause is Cause.FAILED
-        lasting, told = None if is_failing else self._fault, self._fault
+        generation, since_s = None, time.monotonic()
         while True:
-            if not is_failing and self._takes_writes and told != (fault := lasting or self._room()):
-                told = fault
-                self._emit(Health(Part.STORAGE, fault))
-            self._work.wait()
             self._work.clear()
-            is_last_try = self._closing.is_set()
-            try:
-                self._commit_pending()
-                is_failing = False
-            except (sqlite3.Error, database.NewerFormatError) as error:
-                told = told if is_failing else self._report(error)
-                is_failing = True
-                self._closing.wait(RETRY_S)
-                self._work.set()
+            is_last_try = self._is_closing
+            if generation != self._file.generation:
+                generation, since_s = self._file.generation, time.monotonic()
+                has_report = self._note_mending()
+            is_told = time.monotonic() - since_s > MENDING_TOLD_AFTER_S
+            if has_report and (is_told or (is_last_try and not self.is_outdated)):
+                has_report = False
+                self._backlog.add([Delete(SETTINGS, MENDING)])
+            if self._backlog or self._failure:
+                self._save()
+            self._look_around()
             if is_last_try:
                 return
+            self._work.wait(RETRY_S)
 
-    def _room(self) -> Fault | None:
-        """What was deleted leaves room inside the file."""
-        with suppress(OSError, sqlite3.Error):
-            free = shutil.disk_usage(self._path.parent).free
-            if free < NEARLY_FULL_BYTES and self._connection:
-                unused = (
-                    "SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size"
-                )
-                free += self._connection.execute(unused).fetchone()[0]
-            if free < NEARLY_FULL_BYTES:
-                return Fault(Cause.NEARLY_FULL)
+    def _save(self) -> None:
+        erasures, edits = self._backlog.waiting()
+        try:
+            with self._reserve.lent() if erasures else nullcontext():
+                for changes in (erasures, edits) if erasures else (edits,):
+                    self._file.commit(changes, self._skip)
+                    self._backlog.drop(changes)
+                    if erasures:
+                        self._file.empty_log()
+                        self._checker.hurry()
+            self._failure, self._checker.is_spare_behind = "", True
+        except Exception as error:
+            self._failure = str(error)
+
+    def _skip(self, change: Change, error: Exception) -> None:
+        log.warning("could not store the record %r: %r", change[:2], error)
+        self._skipped = ascii(change.parent)
+
+    def _look_around(self) -> None:
+        size, unused = self._file.sizes()
+        self._reserve.fill(size)
+        with suppress(OSError):
+            self._is_nearly_full = self._folder.free_bytes + unused < NEARLY_FULL_BYTES
+        self._tell()
+        if self._restore_made_ns() not in (None, self._last_restore_ns):
+            self.is_outdated = True
+            self._wake_loop()
+
+    def _restore_made_ns(self) -> int | None:
+        """When the restored store that is waiting was written, if one is."""
+        with suppress(OSError):
+            return self._folder.waiting(Successor.RESTORED).stat().st_mtime_ns
         return None
 
-    def _commit_pending(self) -> None:
-        """One transaction, and so one sync, for all that has come in since the last."""
-        with self._pending_lock:
-            changes = dict(self._pending)
-        connection = self._connection or database.connect(self._path)
-        self._has_connected = True
-        self._connection = None  # after a failure it is opened afresh, as the card may be remounted
-        try:
-            with connection:
-                for sql, parameters in itertools.chain.from_iterable(changes.values()):
-                    connection.execute(sql, parameters)
-        except sqlite3.Error:
-            connection.close()
-            raise
-        self._connection = connection
-        with self._pending_lock:
-            for key, statements in changes.items():
-                if self._pending.get(key) is statements:
-                    del self._pending[key]
+    def _note_mending(self) -> bool:
+        """Take up the report that a mended store carries, and return whether there is one."""
+        report = self.stored_setting(MENDING, Mending)
+        self._mending = report or self._mending
+        self._tell()
+        return report is not None
+
+    def _tell(self) -> None:
+        with self._telling:
+            if (fault := self._fault()) != self._told:
+                self._told = fault
+                self._emit(Health(Part.STORAGE, fault))
+
+    def _fault(self) -> Fault | None:
+        if isinstance(self._file.refusal, NewerFormatError):
+            return Fault(Cause.TOO_NEW, FILE_NAME, str(self._file.refusal))
+        if self._failure:
+            return Fault(Cause.FAILED, FILE_NAME, self._failure)
+        if self._mending:
+            lost = tuple((kind.name, count) for kind, count in self._mending.lost.items())
+            return Fault(Cause.MENDED, self._mending.kept_as, in_english(self._mending.lost), lost)
+        if self._skipped:
+            return Fault(Cause.SKIPPED)
+        return Fault(Cause.NEARLY_FULL) if self._is_nearly_full else None

@@ -5,7 +5,7 @@ from msgspec import Struct
 from device import cues
 from device.rules.board import Board, Side, Square, Token
 from device.storage.history import Clear, History
-from device.storage.store import Store
+from device.storage.records import TOKEN_BOARD, Records
 from drivers.ports import Sound
 
 
@@ -17,9 +17,9 @@ class Toggle(Struct, frozen=True, tag="toggle"):
 class TokenBoard:
     board: Board
 
-    def __init__(self, sound: Sound, store: Store) -> None:
+    def __init__(self, sound: Sound, store: Records) -> None:
         self._sound = sound
-        self.history = History(store, "board", Toggle)
+        self.history = History(store, TOKEN_BOARD, Toggle)
         self._replay()
 
     def toggle(self, side: Side, square: Square) -> None:

@@ -1,23 +1,26 @@
 """Packs of words. Players' own are stored as they stand here."""
 
 from enum import Enum
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from device.rules.board import SQUARES, Square
 from device.words.areas import Area, Language
 
 LEVELS = (1, 2, 3, 4)
 
+Words = Annotated[str, Meta(min_length=1)]
+
 
 class Term(Struct, frozen=True, omit_defaults=True, gc=False):
-    text: str
+    text: Words
     area: Area | None = None  # with none, it may fill any place on a card
     category: str = ""  # what the player filed it under, if that is not one of the areas
 
 
 class Deck(Struct, frozen=True, tag="imago"):
-    terms: tuple[Term, ...]
+    terms: Annotated[tuple[Term, ...], Meta(min_length=1)]
 
 
 class Age(Enum):
@@ -27,10 +30,10 @@ class Age(Enum):
 
 class BoardWord(Struct, frozen=True):
     square: Square
-    level: int
+    level: Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
     age: Age
-    en: str
-    fr: str
+    en: Words
+    fr: Words
     article: str = ""  # the French one
 
     def spelt(self, language: Language) -> str:
@@ -45,6 +48,10 @@ class BoardWord(Struct, frozen=True):
 
 class WordBoard(Struct, frozen=True, tag="imagym"):
     words: tuple[BoardWord, ...]  # one for each of PLACES, in that order
+
+    @property
+    def is_sound(self) -> bool:
+        return {(word.square, word.level, word.age) for word in self.words} == set(PLACES)
 
 
 Pack = Deck | WordBoard

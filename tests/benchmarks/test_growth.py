@@ -2,18 +2,21 @@
 
 import itertools
 import shutil
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from device.drawing.strokes import Brush, Ink, Point, Stroke
-from device.storage.database import FILE_NAME
+from device.storage.archive import all_games
+from device.storage.changes import Put
+from device.storage.records import GAMES
+from device.storage.visiting import editing
 from tests import imago_table as table
 from tests import samples
+from tests.device.storage.filling import contents
 from tests.rig import Rig
 
 TURNS = 40
@@ -41,20 +44,13 @@ def one_game(tmp_path_factory):
 
 def with_drawings(one_game, folder, count):
     shutil.copytree(one_game, folder)
-    with closing(sqlite3.connect(folder / FILE_NAME)) as store, store:
-        (key,) = store.execute("SELECT key FROM game").fetchone()
+    with editing(folder) as store:
+        (old,) = all_games(store)
+        records = {key: value for key, value in contents(one_game).items() if old.key in key[0]}
         for number in range(1, count // TURNS):
-            keys = {"old": key, "new": f"{number:06}"}
-            store.execute(
-                "INSERT INTO game (kind, key, record) "
-                "SELECT kind, :new, record FROM game WHERE key = :old",
-                keys,
-            )
-            store.execute(
-                "INSERT INTO step SELECT replace(history, :old, :new), position, undone, record "
-                "FROM step WHERE history BETWEEN :old || '/' AND :old || '0'",
-                keys,
-            )
+            store.write(Put(GAMES, f"{number:06}", replace(old.listing, number=number + 1)))
+            for (parent, name), value in records.items():
+                store.write(Put(parent.replace(old.key, f"{number:06}"), name, value))
     return folder
 
 
@@ -66,7 +62,7 @@ def stocked(request, one_game, tmp_path_factory):
 
 
 def test_start_up(benchmark, stocked):
-    benchmark.pedantic(stocked.restart, ("home",), rounds=30)
+    benchmark.pedantic(stocked.boot, ("home",), setup=stocked.close, rounds=30)
 
 
 @pytest.mark.parametrize(

@@ -205,3 +205,14 @@ def test_the_settings_show_a_count_and_go_stops_it(rig):
     assert ("Stop: 55 s left" in rig.words, scene.GREEN in rig.lit.values()) == (True, True)
     rig.press(GO)
     assert "+2" in rig.words
+
+
+def test_a_count_comes_back_paused_after_a_power_cut_and_a_finished_one_does_not(rig):
+    rig.press(GO, then=20_500)
+    rig.cut_power()
+    assert ("Resume: 40 s left" in rig.words, len(rig.lit) > 30) == (True, True)
+    resumed = rig.now
+    rig.press(GO, then=41_000)
+    assert heard(rig, resumed)[-1][1] == cues.HORN
+    rig.cut_power()
+    assert not rig.core.timer.countdown.is_under_way(rig.now)

@@ -1,14 +1,18 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from types import SimpleNamespace
 
 import pytest
 
 from device.storage import store
-from device.storage.database import FILE_NAME
+from device.storage.archive import all_games
+from device.storage.changes import Put
+from device.storage.data_folder import FILE_NAME
 from drivers.values import Button
 from tests import imago_table, imagym_table
+from tests.device.storage.filling import contents, released
 from tests.gallery.doodles import FISH, HOUSE
 from tests.watching import eventually
 
@@ -31,7 +35,8 @@ def played(rig):
 
 def rows(rig, table):
     rig.restart("gallery")
-    return rig.store.read(f"SELECT count(*) FROM {table}")[0][0]
+    keys = contents(rig.folder)
+    return sum(parent == "games" if table == "game" else name.isdigit() for parent, name in keys)
 
 
 def test_a_past_game_shows_its_result_and_only_its_revealed_drawings(played):
@@ -95,7 +100,7 @@ def test_deleting_the_game_under_way_ends_it_and_revives_no_older_one(played):
 
 
 def test_a_game_that_cannot_be_read_is_listed_and_can_be_deleted(played):
-    played.store.write(("UPDATE game SET record = '{' WHERE id = 1", ()))
+    played.store.write(Put(f"games/{all_games(played.store)[1].key}", "state", b"{"))
     played.restart("gallery")
     assert "This game cannot be read" in played.words
     played.tap("game-1", "delete", "delete")
@@ -119,3 +124,16 @@ def test_a_deleted_drawing_stays_deleted_while_the_card_is_behind(played):
         slow.execute("BEGIN IMMEDIATE")
         rig.tap("game-1", "drawing-0", "delete", "delete", "home", "gallery", "game-1")
         assert len(rig.app.view.inkings) == 1
+
+
+def test_a_date_is_shown_only_as_surely_as_the_box_knew_it(make_rig, tmp_path):
+    rig = make_rig(released(tmp_path, 2), screen="home")
+    for is_clock_set in (True, False):
+        rig.system.is_clock_set = is_clock_set
+        host = imago_table.host(rig)
+        host._begin(imago_table.game(rig))
+    rig.tap("gallery")
+    undated, dated, *old = (words for words in rig.words if words.startswith("Imag"))
+    assert undated == "Imago, 2 words"
+    assert (str(date.today().year) in dated, "perhaps" in dated) == (True, False)
+    assert [", perhaps " in words for words in old] == [True, True]

@@ -1,5 +1,6 @@
 """The settings, the pages behind them, and what they change."""
 
+from device.storage.losses import Lost
 from drivers.values import Button, Cause, Fault, Health, Part
 from tests import imago_table
 from tests.gallery.doodles import HOUSE
@@ -53,6 +54,13 @@ def walk(rig):
     report(rig, Part.FIRMWARE, Cause.GAME_SET_ASIDE)
     report(rig, Part.POWER, Cause.LOW_VOLTAGE)
     yield "home-broken"
+    for name, kinds in (("whole", []), ("with-losses", Lost)):
+        counts = tuple((kind.name, 128) for kind in kinds if kind is not Lost.PERHAPS_RECENT)
+        rig.app.step([Health(Part.STORAGE, Fault(Cause.MENDED, counts=counts))], rig.now)
+        rig.app.step([Health(part, None) for part in (Part.CONFIGURATION, Part.POWER)], rig.now)
+        yield f"home-mended-{name}"
+    report(rig, Part.STORAGE, Cause.SKIPPED)
+    yield "home-record-skipped"
     imago_table.start(rig)
     imago_table.begin_drawing(rig)
     for stroke in HOUSE:

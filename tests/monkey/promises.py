@@ -9,6 +9,8 @@ from tests.gallery.layout import faults_of_page
 from ui.games import GAMES
 from ui.screens.screen import LEFT_ALONE_MS
 
+DELETED = set()  # the keys of games that were deleted in the gallery
+
 
 def hosts(rig):
     return {name: rig.app.navigation.screens[name].host for name in GAMES}
@@ -66,7 +68,7 @@ def draw_and_find(rig, points):
 
 def games_to_keep(rig, earlier):
     current = {host.key for host in hosts(rig).values() if host.key and host.public.has_revealed}
-    return (earlier | current) - rig.app.navigation.screens["gallery"]._deleted
+    return (earlier | current) - DELETED
 
 
 def restart_and_compare(rig, *, is_power_cut):

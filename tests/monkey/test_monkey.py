@@ -11,6 +11,7 @@ from tests.monkey import promises
 from tests.monkey.monkey import Monkey
 from tests.monkey.onlooker import Onlooker
 from ui.games.imago.cover import Cover
+from ui.screens.gallery import Gallery
 
 INPUTS_PER_SEED = 10_000
 MOST_INPUTS = 60_000
@@ -19,7 +20,12 @@ SEEDS = range(FIRST_SEED, FIRST_SEED + int(os.environ.get("MONKEYS", 1)))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_monkey_finishes_both_games_and_breaks_no_promise(make_rig, caplog, seed):
+def test_a_monkey_finishes_both_games_and_breaks_no_promise(make_rig, caplog, monkeypatch, seed):
+    def delete(gallery, entry, plainly=Gallery._delete):
+        promises.DELETED.add(entry.key)
+        plainly(gallery, entry)
+
+    monkeypatch.setattr(Gallery, "_delete", delete)
     rig = make_rig(degrees=90 * (seed % 4), seed=seed, is_one_colour=seed % 5 == 4)
     rig.core.prefer(language="fr" if seed % 3 == 1 else "en")
     monkey, onlooker = Monkey(rig, seed), Onlooker(rig)
@@ -43,7 +49,7 @@ def test_the_onlooker_sees_a_term_that_stays_uncovered(rig, monkeypatch):
 
 def test_a_restart_finds_a_move_that_was_not_saved(rig, monkeypatch):
     imagym_table.start(rig)
-    monkeypatch.setattr(rig.store, "write", lambda *statements, replacing="": None)
+    monkeypatch.setattr(rig.store, "write", lambda *changes: None)
     imagym_table.peek(rig)
     with pytest.raises(AssertionError, match="a lost move"):
         promises.restart_and_compare(rig, is_power_cut=True)

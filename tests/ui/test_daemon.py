@@ -4,15 +4,15 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from queue import SimpleQueue
 
 import pygame
 import pytest
 
 from device.config import BuzzerConfig, Config, MatrixConfig
-from device.storage import database
 from drivers.values import DARK, Part
+from tests.device.storage.filling import released
 from tests.watching import eventually
 from ui import panel
 from ui.viewport import Viewport
@@ -64,10 +64,10 @@ def service(tmp_path, monkeypatch):
         stack.callback(systemd.driver.close)
         (tmp_path / "box.toml").write_text("matrix.kind = 'none'")
 
-        def start():
+        def start(bug=""):
             readies = systemd.heard.count("READY=1")
             daemon = subprocess.Popen(
-                [sys.executable, "-c", DAEMON, "daemon", "--config", "box.toml", "--data", "data"],
+                [sys.executable, "-c", bug + DAEMON, "daemon", "--config=box.toml", "--data=data"],
                 cwd=tmp_path,
                 env=os.environ | {"NOTIFY_SOCKET": systemd.address},
                 stderr=subprocess.DEVNULL,
@@ -84,13 +84,9 @@ def service(tmp_path, monkeypatch):
 
 
 def test_a_saved_game_that_crashes_the_box_is_reported_and_cannot_trap_it(service, tmp_path):
-    (tmp_path / "data").mkdir()
-    with closing(database.connect(tmp_path / "data" / database.FILE_NAME)) as store, store:
-        store.execute(
-            "INSERT INTO game (kind, key, record) VALUES ('imagym', 'k', '{\"setup\":{}}')"
-        )
-        store.execute("INSERT INTO setting VALUES ('box.game', '\"imagym\"')")
-    assert [service().poll() for _ in range(3)] == [1, 1, None]
+    released(tmp_path / "data", 3)
+    bug = "import ui.games.imagym.screen as s; s.Imagym.step_page = lambda screen: [][0]"
+    assert [service(bug).poll() for _ in range(3)] == [1, 1, None]
     reports = sorted((tmp_path / "data" / "crashes").iterdir())
     assert ["IndexError" in report.read_text() for report in reports] == [True, True]
 

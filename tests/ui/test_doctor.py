@@ -10,7 +10,8 @@ pytest.importorskip("evdev", reason="needs Linux and evdev")
 
 from device.config import Config, MatrixConfig
 from device.errors import InputError
-from device.storage import database
+from device.storage.data_folder import FILE_NAME
+from tests.device.storage.filling import released
 from ui import cli
 from ui.commands import doctor
 from ui.doctor import machine, system
@@ -80,7 +81,7 @@ HARMS = {
     "screen-taken": lambda pi: pi.hold_the_screen(900, "labwc"),
     "low-voltage": lambda pi: pi.write("sys/class/hwmon/hwmon1/in0_lcrit_alarm", "1"),
     "no-polkit-rule": lambda pi: (pi.root / system.POLKIT_RULE).unlink(),
-    "store-damaged": lambda pi: pi.write(database.FILE_NAME, "rubbish" * 999),
+    "store-damaged": lambda pi: pi.write(FILE_NAME, "rubbish" * 999),
     "busy-pin": lambda pi: setattr(pi, "status", "buttons: in use by another program: GPIO 6"),
     "busy-port": lambda pi: setattr(pi, "status", "touchscreen: in use by another program"),
     "no-touchscreen": lambda pi: setattr(pi, "status", "touchscreen: not found"),
@@ -98,7 +99,7 @@ def pi(tmp_path):
 
 def test_a_sound_pi_has_no_problem(pi):
     pi.hold_the_screen(42, "sketchbox")
-    database.connect(pi.root / database.FILE_NAME).close()
+    released(pi.root, 3)
     assert pi.causes() == []
 
 
@@ -134,7 +135,7 @@ def test_a_newer_store_and_a_broken_configuration_are_named(pi):
     def broken():
         raise InputError("box.toml: unknown key")
 
-    with closing(sqlite3.connect(pi.root / database.FILE_NAME)) as store:
+    with closing(sqlite3.connect(pi.root / FILE_NAME)) as store:
         store.execute("PRAGMA user_version = 99")
     assert pi.causes(broken) == ["bad-configuration", "store-too-new"]
 

@@ -1,3 +1,4 @@
+import re
 import shutil
 from html.parser import HTMLParser
 from pathlib import Path
@@ -6,11 +7,12 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from device.storage.database import FILE_NAME
+from device.storage.data_folder import FILE_NAME
 from device.words.library import Library
 from device.words.packs import Deck, Term
 from drivers.values import Tool
 from tests import imago_table, imagym_table
+from tests.device.storage.filling import filled_format_2, zero_page
 from tests.gallery.doodles import FISH, HOUSE
 from ui import cli
 from ui.toolkit.theme import INK, PAPER, RED
@@ -123,7 +125,7 @@ def test_imagym_and_the_sketch_pad_are_exported_in_the_boxs_language(rig, tmp_pa
 
 
 def test_a_store_of_format_1_is_exported_and_left_as_it_is(tmp_path):
-    stored = Path(__file__).parents[1] / "device/stores/format-1.sqlite3"
+    stored = Path(__file__).parents[1] / "device/storage/stores/format-1.sqlite3"
     shutil.copy(stored, tmp_path / FILE_NAME)
     assert cli.main(["export", str(tmp_path / "out"), "--data", str(tmp_path)]) == 0
     assert sorted(files(tmp_path / "out")) == ["sketch-pad.png", "sketch-pad.svg"]
@@ -137,3 +139,36 @@ def test_a_wrong_folder_gets_one_line(played, tmp_path, capsys):
     errors = capsys.readouterr().err.splitlines()
     assert ("cannot write" in errors[0], "nothing is saved" in errors[1]) == (True, True)
     assert not (tmp_path / "out").exists()
+
+
+def test_what_was_rubbed_out_is_not_in_the_svg(rig, tmp_path):
+    rig.tap("sketch")
+    rig.draw((0.2, 0.2), (0.25, 0.21), (0.3, 0.2), tool=Tool.PEN)
+    rig.draw((0.2, 0.7), (0.8, 0.7), tool=Tool.PEN)
+    rig.draw((0.15, 0.2), (0.5, 0.2), (0.5, 0.9), tool=Tool.ERASER)
+    export(rig, tmp_path / "out")
+    drawn = re.findall(
+        r'stroke="(#\w+)".*? d="(.*?)"', (tmp_path / "out/sketch-pad.svg").read_text()
+    )
+    numbers = [(ink, list(map(float, re.findall(r"[\d.]+", path)))) for ink, path in drawn]
+    assert all(y > 450 for _, values in numbers for y in values[1::2])
+    assert not any(480 < x < 520 for ink, values in numbers if ink == INK for x in values[::2])
+    assert [ink for ink, _ in numbers] == [INK, INK, PAPER]
+
+
+def test_every_file_and_folder_is_synced_before_it_says_that_it_is_done(
+    played, tmp_path, monkeypatch
+):
+    synced, out = set(), tmp_path / "new" / "out"
+    monkeypatch.setattr("ui.exporting.folder.sync", synced.add)
+    export(played, out)
+    assert synced == {*out.rglob("*"), out, out.parent, tmp_path}
+
+
+def test_a_damaged_store_is_exported_as_far_as_it_can_be_read(tmp_path, caplog):
+    data = filled_format_2(tmp_path / "data", 2)
+    cli.main(["export", str(tmp_path / "whole"), "--data", str(data)])
+    zero_page(data, 1)
+    assert cli.main(["export", str(tmp_path / "out"), "--data", str(data)]) == 0
+    assert files(tmp_path / "out") == files(tmp_path / "whole")
+    assert "nothing is lost" in caplog.text

@@ -8,7 +8,7 @@ from contextlib import closing
 import pypdf
 import pytest
 
-from device.storage.database import FILE_NAME
+from device.storage.data_folder import FILE_NAME
 from device.words import builtin
 from ui.cli import main
 

@@ -1,20 +1,25 @@
 """The long fault runs."""
 
 import random
+import shutil
 import time
 from contextlib import suppress
 
 import pytest
 
 from device.rules.imago.game import Step
+from device.storage.archive import all_games
+from device.storage.data_folder import FILE_NAME
 from drivers.values import Cause, Fault, Health, Part
 from tests import devices, imago_table
+from tests.device.storage.filling import contents, filled_format_2, opened, sql, zero_page
 from tests.virtual_pi.box import BUZZER, CONFIG, DATA, GO, PEEK, ROLL, SKETCHBOX
 from tests.virtual_pi.players import start_imago
 from tests.virtual_pi.vm import VMError
 from ui.overlays import NOTICE_MS
 
 pytestmark = pytest.mark.soak
+FILL = "fallocate -l 9G /filler; head -c 9G /dev/zero >/crumbs; sync; true"
 
 
 def test_a_hang_is_ended_by_the_watchdog_and_the_same_game_comes_back(box):
@@ -58,7 +63,7 @@ def test_a_count_outlasts_unplugs_and_a_jump_of_the_wall_clock(box):
 
 
 def test_parts_can_be_unplugged_again_and_again_in_mid_stroke(box):
-    box.tap("board", "A1", "home", "sketch")  # the store opens its writer at the first write
+    box.tap("board", "A1", "home", "sketch")
     pid, inked = box.unit("MainPID"), 0
 
     def descriptors():
@@ -124,8 +129,7 @@ def test_ten_power_cuts_in_a_game_each_cost_at_most_its_last_second(box):
 
 def test_on_a_full_card_play_goes_on_and_saving_resumes_when_there_is_room(box):
     box.tap("board", "A1")
-    fill = "fallocate -l 9G /filler; head -c 9G /dev/zero >/crumbs; sync; true"
-    box.vm.check(fill)
+    box.vm.check(FILL)
     try:
         box.tap("B2", "C3")
         box.await_status(lambda status: "storage: not working" in status)
@@ -137,7 +141,7 @@ def test_on_a_full_card_play_goes_on_and_saving_resumes_when_there_is_room(box):
 
         box.vm.check("rm /filler /crumbs")
         box.await_status(lambda status: not status)
-        box.vm.check(f"systemctl stop sketchbox; {fill}")
+        box.vm.check(f"systemctl stop sketchbox; {FILL}")
         box.restart()
         box.twin.app.step([Health(Part.STORAGE, Fault(Cause.FAILED))], box.twin.now)
         box.tap("board", "D4")
@@ -147,6 +151,58 @@ def test_on_a_full_card_play_goes_on_and_saving_resumes_when_there_is_room(box):
     box.await_status(lambda status: not status)
     box.copy_to_twin()
     assert len(box.twin.core.tokens.board.tokens) == 4
+
+
+def plant(box, folder):
+    """Stop the box, and give it that folder's store and nothing else."""
+    box.vm.check(f"systemctl stop sketchbox; rm -rf {DATA}/*")
+    stored = (folder / FILE_NAME).read_bytes()
+    box.vm.check(f"cat >{DATA}/{FILE_NAME}; chown sketchbox: {DATA}/*; sync", stdin=stored)
+
+
+def test_on_a_full_card_a_game_can_be_deleted_and_saving_resumes(box, tmp_path):
+    filled = filled_format_2(tmp_path / "filled", 8)
+    sql(filled, "DELETE FROM setting WHERE name = 'box.game'")
+    plant(box, filled)
+    box.restart()
+    box.vm.wait_for(f"test -s {DATA}/spare.sqlite3")
+    box.copy_to_twin()
+    box.vm.check(f"systemctl stop sketchbox; {FILL}")
+    try:
+        box.restart()
+        box.twin.app.step([Health(Part.STORAGE, Fault(Cause.FAILED))], box.twin.now)
+        box.tap("board", "A1")
+        box.await_status(lambda status: "storage: not working" in status)
+        box.tap("home", "gallery", "game-1", "delete", "delete")
+        box.await_status(lambda status: "not working" not in status)
+        box.vm.cut_power()
+        box.power_on()
+    finally:
+        box.vm.check("rm -f /filler /crumbs")
+    box.copy_to_twin()
+    assert (len(all_games(box.twin.store)), len(box.twin.core.tokens.board.tokens)) == (9, 1)
+
+
+def test_power_cuts_during_a_repair_cost_nothing(box, tmp_path):
+    filled = filled_format_2(tmp_path / "filled", 60)
+    with opened(shutil.copytree(filled, tmp_path / "whole")):
+        pass
+    zero_page(filled, 1)
+    for moment in ("mended.next.partial", "damaged-1.sqlite3"):
+        plant(box, filled)
+        box.vm.check("systemctl start --no-block sketchbox")
+        box.vm.check(  # frozen there, so that the cut finds it in the act
+            f"until test -e {DATA}/{moment}; do :; done; systemctl kill -s STOP sketchbox"
+        )
+        box.vm.cut_power()
+        box.power_on()
+        box.await_status(lambda status: "is mended" in status)
+        box.screen("mended")
+        box.copy_to_twin()
+        assert contents(box.twin.folder) == contents(tmp_path / "whole")
+        assert (box.twin.folder / "damaged-1.sqlite3").read_bytes() == (
+            filled / FILE_NAME
+        ).read_bytes()
 
 
 def test_a_read_only_card_still_has_the_board(box):
@@ -187,12 +243,17 @@ def test_the_installer_upgrades_a_running_box_and_takes_back_a_version_that_does
     current, *all_there_are = box.vm.check(releases).split()
     assert (current not in before, all_there_are) == (True, [current])
 
+    unit = box.vm.check("cat /etc/systemd/system/sketchbox.service")
+    spoil = '(data / "sketchbox.sqlite3").write_text("a later format"); exit(1)'
     box.vm.check(
-        "cd /usr/src/project; sed -i 's/    make_folder(data)/    exit(1)/' ui/commands/daemon.py"
+        f"cd /usr/src/project; sed -i 's|  make_folder(data)|  {spoil}|' ui/commands/daemon.py; "
+        "sed -i 's/^RestartSec=2/RestartSec=3/' systemd/sketchbox.service"
     )
     status, output = box.vm.run(f"{offline} systemd/install.sh", timeout=900)
     assert (status, "the old one is back" in output) == (2, True)
-    assert box.vm.check("readlink /opt/sketchbox/current") == current
+    assert box.vm.check(releases).split() == [current, current]
+    assert box.vm.check("cat /etc/systemd/system/sketchbox.service") == unit
+    assert "damaged" not in box.vm.check(f"ls {DATA}")
     box.restart()
     box.tap("board")
     box.await_leds(lambda leds: leds.keys() == {"F6"})

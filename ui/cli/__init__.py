@@ -31,6 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         "packs": _packs,
         "board": _board,
         "export": _export,
+        "backup": _backup,
+        "restore": _restore,
     }
     try:
         options = build_parser().parse_args(arguments)
@@ -157,3 +159,15 @@ def _export(options: argparse.Namespace) -> None:
     from ui.commands.export import export
 
     export(_data_folder(options), options.folder)
+
+
+def _backup(options: argparse.Namespace) -> None:
+    from ui.commands.backup import back_up
+
+    back_up(_data_folder(options), options.file)
+
+
+def _restore(options: argparse.Namespace) -> None:
+    from ui.commands.backup import restore
+
+    restore(_data_folder(options), options.file)

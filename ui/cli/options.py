@@ -83,6 +83,11 @@ def build_parser() -> Parser:
 
     export = _add(commands, "export", "write the drawings as PNG and SVG, and a page for each game")
     export.takes_data().add_argument("folder", type=Path, metavar="DIR", help="made if need be")
+
+    backup = _add(commands, "backup", "write all that the box has saved to one file").takes_data()
+    backup.add_argument("file", type=Path, metavar="FILE", help="a new file")
+    restore = _add(commands, "restore", "put a backup in the place of what is saved").takes_data()
+    restore.add_argument("file", type=Path, metavar="FILE", help="a backup, or a store's own file")
     return parser
 
 

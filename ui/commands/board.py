@@ -4,7 +4,7 @@ from pathlib import Path
 
 from device.errors import InputError
 from device.words.areas import LANGUAGES, Language
-from device.words.library import Library
+from device.words.library import Library, board_in_use
 from device.words.packs import WordBoard
 from ui.printing.board import print_board
 from ui.printing.glossary import print_glossary
@@ -16,7 +16,7 @@ def write_board(
 ) -> None:
     if output.suffix.lower() != ".pdf":
         raise InputError(f"{output}: the name must end in .pdf")
-    name = pack or library.board_in_use()
+    name = pack or board_in_use(library.own())
     board = library.get(name)
     if not isinstance(board, WordBoard):
         raise InputError(f"{name!r} holds Imago terms, and is not an Imagym board")

@@ -4,6 +4,7 @@ import logging
 import re
 import shutil
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
@@ -15,9 +16,10 @@ from device.errors import InputError
 from device.preferences import PREFERENCES, Preferences
 from device.storage import archive
 from device.storage.archive import Entry
-from device.storage.history import History
-from device.storage.records import decode
-from device.storage.snapshot import Snapshot, snapshot
+from device.storage.drawing import Drawing
+from device.storage.records import SKETCH_PAD, Records
+from device.storage.saved_game import SavedGame
+from device.storage.visiting import reading
 from ui.chronicle import Chronicle
 from ui.exporting.drawing import SIZE, as_png, as_svg
 from ui.exporting.folder import Folder
@@ -30,10 +32,11 @@ log = logging.getLogger(__name__)
 
 
 def export(data: Path, target: Path) -> None:
-    folder = Folder(target)
-    with snapshot(data) as store:
+    with reading(data, all_of_it=True) as store:
         try:
+            folder = Folder(target)
             games = Export(store, folder).run()
+            folder.sync()
         except OSError as error:
             raise InputError(
                 f"cannot write {error.filename or target}: {error.strerror}"
@@ -46,24 +49,22 @@ def export(data: Path, target: Path) -> None:
 
 
 class Export:
-    def __init__(self, store: Snapshot, folder: Folder) -> None:
+    def __init__(self, store: Records, folder: Folder) -> None:
         self._store = store
         self._folder = folder
         self._canvas = Canvas(SIZE, undo_pages=0)
-        stored = store.read("SELECT CAST(value AS BLOB) FROM setting WHERE name = ?", PREFERENCES)
-        preferences = (stored and decode(stored[0][0], Preferences)) or Preferences()
-        self._language = preferences.language
+        self._language = store.setting(PREFERENCES, Preferences()).language
 
     def run(self) -> int:
         """Return the number of games."""
         use_language(self._language)
-        if strokes := History(self._store, "sketch", Stroke).since_clear():
+        if strokes := Drawing(self._store, SKETCH_PAD).since_clear():
             self._put_drawing("sketch-pad", strokes, _("Sketch pad"))
         games = []
-        for entry in archive.all_games(self._store) if self._store.has_games else ():
+        for entry in archive.all_games(self._store):
             kind = GAMES.get(entry.kind)
-            if not (kind and (game := archive.load_game(self._store, entry.key, kind.shape))):
-                log.warning("left out the game of %s, which cannot be read", entry.day)
+            if not (kind and (game := SavedGame(self._store, entry.key, kind.shape).load())):
+                log.warning("left out the game %s, which cannot be read", _place(entry))
             elif (chronicle := kind.chronicle(game)).exhibits:
                 games.append((entry, chronicle))
         words = sum(len(chronicle.exhibits) for _entry, chronicle in games)
@@ -82,12 +83,8 @@ class Export:
         return len(games)
 
     def _put_game(self, entry: Entry, chronicle: Chronicle, progress: "tqdm[Any]") -> None:
-        """No word or name goes into the name of a file."""
-
-        def open_drawing(name: str) -> History[Stroke]:
-            return History(self._store, archive.drawing_name(entry.key, name), Stroke)
-
-        place = re.sub("[^a-z0-9-]", "", f"{entry.day}-{entry.kind}-{entry.key[:6]}")
+        open_drawing = partial(archive.drawing_of, self._store, entry.key)
+        place = _place(entry)
         pictures = []
         for number, exhibit in enumerate(chronicle.exhibits, 1):
             # Lettered before the blank ones are left out, so that deleting one renames no other.
@@ -108,3 +105,8 @@ class Export:
         self._folder.put(f"{stem}.svg", svg.encode())
         self._folder.put(f"{stem}.png", as_png(strokes, self._canvas))
         return svg
+
+
+def _place(entry: Entry) -> str:
+    """The name of a game's folder. No word or player's name goes into it."""
+    return re.sub("[^a-z0-9-]", "", f"{entry.day or 'undated'}-{entry.kind}-{entry.key[:6]}")

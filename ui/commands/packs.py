@@ -8,7 +8,7 @@ from pathlib import Path
 
 from device.errors import InputError
 from device.words.areas import Area, Language
-from device.words.library import BUILT_IN, Library
+from device.words.library import BUILT_IN, Library, board_in_use
 from device.words.packs import Deck, Pack
 from device.words.reading.findings import Findings, tidy
 from device.words.reading.lists import Layout
@@ -22,8 +22,8 @@ Record = dict[str, str | int | None]
 
 
 def list_packs(library: Library, *, as_json: bool) -> None:
-    packs = {name: load() for name, load in BUILT_IN.items()} | library.own()
-    board = library.board_in_use()
+    own = library.own()
+    packs, board = {name: load() for name, load in BUILT_IN.items()} | own, board_in_use(own)
     listed = [
         {
             "name": name,

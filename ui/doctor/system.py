@@ -2,14 +2,15 @@
 
 import os
 import shutil
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from device import boot
 from device.config import SPI_KINDS, Config
 from device.storage import database
+from device.storage.data_folder import FILE_NAME
+from device.storage.rescue import rescue
 from device.storage.store import NEARLY_FULL_BYTES
 from drivers.power import is_voltage_low
 from drivers.values import Part
@@ -115,7 +116,7 @@ def low_voltage() -> Problem:
 
 
 def check_storage(data: Path) -> Iterator[Problem]:
-    part, path = Part.STORAGE.value, data / database.FILE_NAME
+    part, path = Part.STORAGE.value, data / FILE_NAME
     nearest = next(folder for folder in (data, *data.parents) if folder.exists())
     if os.statvfs(nearest).f_flag & os.ST_RDONLY:
         remedy = "the card may be failing: copy what you want to keep, and replace it"
@@ -125,19 +126,13 @@ def check_storage(data: Path) -> Iterator[Problem]:
             part, "card-full", f"only {free // 1_000_000} MB are free", "delete something"
         )
     try:
-        if path.exists():
-            with closing(database.connect_to_read(path)[0]) as store:
-                (verdict,) = store.execute("PRAGMA quick_check(1)").fetchone()
-            if verdict != "ok":
-                raise sqlite3.DatabaseError(verdict)
+        if path.exists() and (damage := rescue(path).damage):
+            yield Problem(part, "store-damaged", damage, "restart the box, which then mends it")
     except database.NewerFormatError as error:
         yield Problem(part, "store-too-new", str(error), "install the newer Sketchbox again")
-    except (PermissionError, sqlite3.OperationalError) as error:
+    except OSError as error:
         remedy = "run this with sudo" if os.geteuid() else "check the card"
         yield Problem(part, "not-checked", f"cannot read {path}: {error}", remedy)
-    except sqlite3.DatabaseError as error:
-        remedy = f"stop the box, and move {path.name} and its -wal file out of {data}"
-        yield Problem(part, "store-damaged", " ".join(str(error).split()), remedy)
 
 
 def check_service(machine: Machine) -> Iterator[Problem]:

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 from io import BytesIO
-from itertools import groupby
+from itertools import chain, groupby
 
 import pygame
 
 from device.drawing.strokes import Stroke
+from ui.exporting.erasing import pieces_that_show, unbroken
 from ui.ink.canvas import Canvas
-from ui.ink.curve import Curve, Piece
+from ui.ink.curve import Piece
 from ui.ink.layer import INK_COLOURS
 from ui.toolkit import theme
 
@@ -29,26 +30,25 @@ def as_png(strokes: Sequence[Stroke], canvas: Canvas) -> bytes:
 def as_svg(strokes: Sequence[Stroke], title: str) -> str:
     """Each path says in `data-ms` how long the hand took over it."""
     width, height = SIZE
+    paths = map(_paths, strokes, pieces_that_show(strokes, SIZE))
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img">'
         f"<title>{escape(title)}</title>"
         f'<rect width="{width}" height="{height}" fill="{theme.PAPER}"/>'
         '<g fill="none" stroke-linecap="round" stroke-linejoin="round">\n'
-        f"{''.join(path for stroke in strokes for path in _paths(stroke))}</g></svg>\n"
+        f"{''.join(chain.from_iterable(paths))}</g></svg>\n"
     )
 
 
-def _paths(stroke: Stroke) -> Iterator[str]:
-    """One for each stretch of one width, which without pressure is the whole stroke."""
-    curve = Curve(stroke.brush, SIZE)
-    pieces = [piece for point in stroke.points for piece in curve.add(point)] + curve.tail()
+def _paths(stroke: Stroke, pieces: list[Piece]) -> Iterator[str]:
+    """One for each unbroken stretch of one width, which is usually the whole stroke."""
     for width, group in groupby(pieces, key=lambda piece: round(piece.width, 1)):
-        stretch = list(group)
-        length_ms = stroke.points[-1].after_ms * len(stretch) // len(pieces)
-        yield (
-            f'<path stroke="{INK_COLOURS[stroke.brush.ink]}" stroke-width="{width}" '
-            f'data-ms="{length_ms}" d="{_outline(stretch)}"/>\n'
-        )
+        for stretch in unbroken(list(group)):
+            length_ms = stroke.points[-1].after_ms * len(stretch) // len(pieces)
+            yield (
+                f'<path stroke="{INK_COLOURS[stroke.brush.ink]}" stroke-width="{width}" '
+                f'data-ms="{length_ms}" d="{_outline(stretch)}"/>\n'
+            )
 
 
 def _outline(pieces: list[Piece]) -> str:

@@ -1,12 +1,17 @@
 """Writes files without ever replacing one."""
 
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+
+from device.durable import sync
 
 
 class Folder:
     def __init__(self, path: Path) -> None:
         self._path = path
+        self._highest = next(each for each in path.absolute().parents if each.exists())
+        self._files: list[Path] = []
         self.written = self.already_there = 0
 
     def put(self, name: str, content: bytes) -> None:
@@ -18,11 +23,19 @@ class Folder:
             try:
                 self._create(path, content)
                 self.written += 1
-                return
+                break
             except FileExistsError:
                 if path.is_file() and path.read_bytes() == content:
                     self.already_there += 1
-                    return
+                    break
+        self._files.append(path.absolute())
+
+    def sync(self) -> None:
+        """Return once every file that was put would outlast a pulled stick or plug."""
+        folders = {folder for file in self._files for folder in file.parents}
+        for path in (*self._files, *folders.difference(self._highest.parents)):
+            with suppress(PermissionError):  # a folder above, which we may only pass through
+                sync(path)
 
     def _create(self, path: Path, content: bytes) -> None:
         with path.open("xb") as file:

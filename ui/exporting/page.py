@@ -18,7 +18,7 @@ def as_page(
     """`pictures` are the SVGs of each exhibit."""
     return Template(TEMPLATE.read_text("utf-8")).substitute(
         language=language,
-        title=escape(f"{chronicle.title}, {day}"),
+        title=escape(", ".join(filter(None, (chronicle.title, day)))),
         result=escape(chronicle.result),
         colour=chronicle.colour,
         hint=escape(_("Tap a drawing to see it drawn again.")) if any(pictures) else "",

@@ -2,8 +2,8 @@
 
 import copy
 import math
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from device.drawing.strokes import Brush, Point, Stroke
@@ -89,13 +89,21 @@ class Curve:
 
 def centre_line(stroke: Stroke, page: tuple[int, int]) -> list[complex]:
     """Return pixels along the middle of the stroke's ink, about one apart."""
-    curve = Curve(stroke.brush, page)
-    pieces = curve.tail(stroke.points)
-    line = [pieces[0].controls[0]]
-    for piece in pieces:
-        count = math.ceil(sum(abs(b - a) for a, b in pairwise(piece.controls)))
-        line += (_split(piece.controls, (n + 1) / count)[1][0] for n in range(count))
-    return line
+    pieces = Curve(stroke.brush, page).tail(stroke.points)
+    ends = (part.controls[-1] for piece in pieces for part in cut_up(piece, 1))
+    return [at for at, _ in groupby([pieces[0].controls[0], *ends])]
+
+
+def cut_up(piece: Piece, length: float) -> list[Piece]:
+    """Return the same curve as pieces of about that many pixels, or less."""
+    count = math.ceil(sum(abs(b - a) for a, b in pairwise(piece.controls)) / length)
+    return [Piece(controls, piece.width) for controls in _parts(piece.controls, max(count, 1))]
+
+
+def _parts(controls: Controls, count: int) -> Iterator[Controls]:
+    for index in range(count):
+        first, controls = _split(controls, 1 / (count - index))
+        yield first
 
 
 def _stretch(knots: list[Knot], after: Knot | None) -> list[Piece]:
@@ -108,11 +116,10 @@ def _stretch(knots: list[Knot], after: Knot | None) -> list[Piece]:
     count = math.ceil(abs(end.width - start.width) / WIDTH_STEP_PIXELS)
     if count <= 1:
         return [Piece(controls, end.width)]
-    pieces = []
-    for index in range(count):
-        first, controls = _split(controls, 1 / (count - index))
-        pieces.append(Piece(first, start.width + (end.width - start.width) * (index + 1) / count))
-    return pieces
+    return [
+        Piece(part, start.width + (end.width - start.width) * number / count)
+        for number, part in enumerate(_parts(controls, count), 1)
+    ]
 
 
 def _is_corner(one: complex, other: complex) -> bool:

@@ -85,13 +85,18 @@ class Layer:
         self.area = join(self.area, self._unseen)
 
     def _stamps(self, pieces: list[Piece]) -> dict[Piece, Stamp]:
-        page, stamps = self._coverage.get_rect(), {}
-        for piece in pieces:
-            if known := self._tail.get(piece):
-                stamps[piece] = known
-            elif rect := _bounds(piece).clip(page):
-                stamps[piece] = (svg.rasterise(_shape(piece), rect.size, tuple(rect)), rect)
-        return stamps
+        page = self._coverage.get_rect()
+        return {
+            piece: stamp
+            for piece in pieces
+            if (stamp := self._tail.get(piece) or stamp_of(piece, page))
+        }
+
+
+def stamp_of(piece: Piece, page: pygame.Rect) -> Stamp | None:
+    """Return its coverage and where that lies, or None if it is off the page."""
+    rect = _bounds(piece).clip(page)
+    return (svg.rasterise(_shape(piece), rect.size, tuple(rect)), rect) if rect else None
 
 
 def _bounds(piece: Piece) -> pygame.Rect:

@@ -7,7 +7,8 @@ import pygame
 
 from device.drawing.numerals import numeral
 from device.drawing.strokes import Brush, Ink, Point, Stroke
-from device.storage.history import Clear, History
+from device.storage.drawing import Drawing
+from device.storage.history import Clear
 from device.touch.values import Began, Grew, Inking, Kept, Sample
 from drivers.values import Tool
 from ui.ink.layer import Layer
@@ -38,7 +39,7 @@ class _LiveStroke:
 
 
 class Pad:
-    def __init__(self, history: History[Stroke]) -> None:
+    def __init__(self, history: Drawing) -> None:
         self.history = history
         self.ink = Ink.BLACK
         self.size = 1  # an index into WIDTHS
@@ -46,6 +47,7 @@ class Pad:
         self.is_locked = False
         self.picture = Picture()
         self._live: dict[int, _LiveStroke] = {}
+        self._drafted: _LiveStroke | None = None
         self.picture.show(history.done)
 
     @property
@@ -79,7 +81,7 @@ class Pad:
         else:
             self._take_back(self._live.pop(inking.stroke))
 
-    def open(self, history: History[Stroke]) -> None:
+    def open(self, history: Drawing) -> None:
         self.lift_pen()
         self.history = history
         self.picture.show(history.done)
@@ -144,7 +146,10 @@ class Pad:
             is_longest = len(live) == max(map(len, self._live.values()))
             if is_due and is_longest and len(live) >= FEWEST_POINTS_IN_A_DRAFT:
                 live.drafted_ms = after_ms
-                self.history.save_draft(live.so_far())
+                if self._drafted is not live:
+                    self.history.drop_draft()
+                self._drafted = live
+                self.history.save_draft(live.brush, live.settled, live.unsettled)
 
     def _on_page(self, samples: Sequence[Sample], began_ms: int, scale: float) -> list[Point]:
         points = []
@@ -167,5 +172,5 @@ class Pad:
     def _take_back(self, live: _LiveStroke) -> None:
         if live.layer:
             self.picture.canvas.drop_stroke(live.layer)
-            if live.drafted_ms:
+            if live is self._drafted:
                 self.history.drop_draft()

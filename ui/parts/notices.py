@@ -1,16 +1,22 @@
 """Faults, in words that tell a family what to do."""
 
+from device.storage.losses import Lost
 from drivers.values import Cause, Fault, Part
 from ui.toolkit import icons, theme
 from ui.toolkit.box import Box
 from ui.toolkit.fonts import Align, Weight
 from ui.toolkit.view import View
 from ui.toolkit.widgets import icon
-from ui.translation import _
+from ui.translation import _, ngettext
 
 
-def notice_height(view: View, part: Part) -> float:
-    return (44 if view.is_portrait else 30) * (2.5 if part is Part.CONFIGURATION else 1)
+def line_height(view: View) -> float:
+    return 44 if view.is_portrait else 30
+
+
+def notice_height(view: View, part: Part, fault: Fault) -> float:
+    lines = 2.5 if part is Part.CONFIGURATION else 2 if fault.counts else 1
+    return lines * line_height(view)
 
 
 def draw_notice(view: View, box: Box, part: Part, fault: Fault) -> None:
@@ -38,10 +44,8 @@ def _explain(part: Part, fault: Fault) -> str:
         Cause.AMBIGUOUS: _("{part}: several USB ports could be it. Name one in the configuration."),
         Cause.DENIED: _("{part}: no permission to use {subject}."),
         Cause.BUSY: _("{part}: another program is using {subject}."),
-        Cause.DAMAGED: _("What was saved is damaged, and is kept as {subject}."),
-        Cause.NEEDS_RESTART: _(
-            "Not being saved, as the store is damaged. Switch off and on again."
-        ),
+        Cause.MENDED: _mended({Lost[kind]: count for kind, count in fault.counts}),
+        Cause.SKIPPED: _("Something that was saved cannot be read. It is kept, and left out."),
         Cause.NEARLY_FULL: _("The card is nearly full. Export and delete old games."),
         Cause.TOO_NEW: _("{part}: the saved data is from a newer Sketchbox."),
         Cause.LOW_VOLTAGE: _("Low voltage, which can ruin the card. Use a stronger power supply."),
@@ -62,3 +66,25 @@ def _explain(part: Part, fault: Fault) -> str:
     failed = _("{part}: {subject} is not working.") if fault.subject else _("{part}: not working.")
     words = special.get((part, fault.cause)) or by_cause.get(fault.cause, failed)
     return words.format(part=names[part], subject=fault.subject)
+
+
+def _mended(lost: dict[Lost, int]) -> str:
+    if not lost:
+        return _("The card had a fault. The box has mended it, and nothing is lost.")
+    things = ", ".join(_lost_things(kind, lost[kind]) for kind in Lost if kind in lost)
+    return _("The card had a fault, which the box has mended. Lost: {things}.").format(
+        things=things
+    )
+
+
+def _lost_things(kind: Lost, count: int) -> str:
+    names = {
+        Lost.GAME: ngettext("{count} game", "{count} games", count),
+        Lost.PACK: ngettext("{count} word pack", "{count} word packs", count),
+        Lost.STROKE: ngettext("{count} drawn line", "{count} drawn lines", count),
+        Lost.SETTING: ngettext("{count} setting", "{count} settings", count),
+        Lost.CHANGE: ngettext("{count} small change", "{count} small changes", count),
+        Lost.PERHAPS_RECENT: _("perhaps the last minutes of play"),
+        Lost.PERHAPS_ANYTHING: _("perhaps some games or words"),
+    }
+    return names[kind].format(count=count)

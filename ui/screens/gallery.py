@@ -1,15 +1,14 @@
 """The gallery: past games with their results, and their drawings."""
 
 from collections.abc import Callable, Mapping
-from datetime import date
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from device.core import Core
-from device.drawing.strokes import PAGE_SHAPE, Stroke
+from device.drawing.strokes import PAGE_SHAPE
 from device.storage import archive
 from device.storage.archive import Entry
-from device.storage.history import History
+from device.storage.saved_game import SavedGame
 from ui.chronicle import Chronicle, drawings_of
 from ui.ink.picture import Picture
 from ui.pages.page import Page
@@ -33,28 +32,23 @@ class Gallery(Screen, Page):
     ) -> None:
         super().__init__(core, open_screen)
         self._games = games
-        # The card may be behind, so what was deleted is remembered.
-        self._deleted: set[str] = set()
-        self._drawings: dict[str, History[Stroke]] = {}
         self.exit()
 
     def base_page(self) -> Page:
         return self
 
     def enter(self, coming_from: str) -> None:
-        known = (entry for entry in archive.all_games(self.core.store) if entry.kind in self._games)
-        self._entries = [entry for entry in known if entry.key not in self._deleted]
-        stored = {entry.key for entry in self._entries}
-        for kind, host in ((kind, game.host) for kind, game in self._games.items()):
-            if host.key and not host.public.has_revealed:
-                self._entries = [entry for entry in self._entries if entry.key != host.key]
-            elif host.key and host.key not in stored:
-                self._entries.insert(0, Entry(host.key, kind, date.today().isoformat()))
+        hosts = [game.host for game in self._games.values()]
+        secret = {host.key for host in hosts if host.key and not host.public.has_revealed}
+        self._entries = [
+            entry
+            for entry in archive.all_games(self.core.store)
+            if entry.kind in self._games and entry.key not in secret
+        ]
 
     def exit(self) -> None:
         super().exit()
         self._entries = []
-        self._drawings = {name: kept for name, kept in self._drawings.items() if not kept.done}
         self._shown: dict[Entry, PastGame] = {}
         self._pictures: list[Picture] = []
         self._pager = Pager()
@@ -93,9 +87,7 @@ class Gallery(Screen, Page):
             view.plate(small.fit(PAGE_SHAPE), theme.PAPER, 8)
             view.art(small.fit(PAGE_SHAPE).inset(6), self._games[game.entry.kind].poster().doodle)
         count = ngettext("{count} word", "{count} words", len(exhibits)).format(count=len(exhibits))
-        line = _("{game}, {day}, {words}").format(
-            game=game.chronicle.title, day=day_name(game.entry.day), words=count
-        )
+        line = ", ".join(filter(None, (game.chronicle.title, day_name(game.entry), count)))
         note, result = words.cut_bottom(26, 0)
         view.text(result, game.chronicle.result, 24, game.chronicle.colour, align=Align.LEFT)
         view.text(note, line, 18, theme.MUTED, Weight.MEDIUM, Align.LEFT)
@@ -105,13 +97,8 @@ class Gallery(Screen, Page):
         if screen.host.key == entry.key:
             return PastGame(entry, screen.chronicle(screen.host.public), screen.host.drawing_named)
 
-        def open_drawing(name: str) -> History[Stroke]:
-            name = archive.drawing_name(entry.key, name)
-            if name not in self._drawings:
-                self._drawings[name] = History(store, name, Stroke)
-            return self._drawings[name]
-
-        if game := archive.load_game(store, entry.key, screen.shape):
+        open_drawing = cache(partial(archive.drawing_of, store, entry.key))
+        if game := SavedGame(store, entry.key, screen.shape).load():
             return PastGame(entry, screen.chronicle(game), open_drawing)
         unread = Chronicle(screen.poster().title, _("This game cannot be read"), theme.MUTED, [])
         return PastGame(entry, unread, open_drawing)
@@ -121,7 +108,6 @@ class Gallery(Screen, Page):
 
     def _delete(self, entry: Entry) -> None:
         self._games[entry.kind].host.let_go(entry.key)
-        archive.delete_game(self.core.store, entry)
-        self._deleted.add(entry.key)
+        archive.delete_game(self.core.store, entry.key)
         self._entries.remove(entry)
         self.dismiss_all()

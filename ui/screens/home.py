@@ -7,7 +7,7 @@ from typing import Any
 
 from device.core import Core
 from drivers.values import Fault, Part
-from ui.parts.notices import draw_notice, notice_height
+from ui.parts.notices import draw_notice, line_height, notice_height
 from ui.parts.timer import draw_timer_button
 from ui.screens import doodles
 from ui.screens.game import GameScreen, Poster
@@ -62,7 +62,7 @@ class Home(ToolScreen):
         if title.width > 0:
             view.text(title, _("What shall we play?"), 33, weight=Weight.BLACK, align=Align.LEFT)
         for part, fault in self._worst_faults(view):
-            notice, rest = rest.cut_top(notice_height(view, part), 6)
+            notice, rest = rest.cut_top(notice_height(view, part, fault), 6)
             draw_notice(view, notice, part, fault)
         height = min(TOOL_HEIGHT, 0.3 * rest.height / (2 if view.is_portrait else 1) + 4)
         tools, rest = rest.cut_bottom(2 * height + SPACING if view.is_portrait else height, SPACING)
@@ -86,8 +86,8 @@ class Home(ToolScreen):
     def _worst_faults(self, view: View) -> list[tuple[Part, Fault]]:
         """As many as leave room for the games. The others show once those are mended."""
         faults = sorted(self.core.faults.items(), key=lambda known: -list(Part).index(known[0]))
-        heights = accumulate(notice_height(view, part) for part, _fault in faults)
-        most = MOST_NOTICES * notice_height(view, Part.MATRIX)
+        heights = accumulate(notice_height(view, *known) for known in faults)
+        most = MOST_NOTICES * line_height(view)
         return [known for known, height in zip(faults, heights, strict=True) if height <= most]
 
     def _draw_game(self, view: View, box: Box, name: str, poster: Poster) -> None:

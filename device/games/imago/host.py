@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from device.core import Core
-from device.drawing.strokes import Stroke
 from device.games.host import SETTLE_MS, GameHost
 from device.games.imago.sounds import tune_for
 from device.games.imago.stock import Stock
@@ -14,7 +13,7 @@ from device.rules.imago import moves
 from device.rules.imago.game import COLUMNS, Game, PlayedTurn, Seat, Step, Turn
 from device.rules.imago.moves import Move
 from device.rules.imago.setup import Setup
-from device.storage.history import History
+from device.storage.drawing import Drawing
 from device.words.areas import Language
 from device.words.shelf import TYPED_PACK
 
@@ -41,7 +40,7 @@ class Host(GameHost[Game, Move, Setup]):
     def lights(self, now_ms: int) -> Scene:
         return imago_scene(self.public, self.last_roll, self.walk, now_ms, self._core.is_one_colour)
 
-    def pictures(self, turn: Turn | PlayedTurn) -> list[History[Stroke]]:
+    def pictures(self, turn: Turn | PlayedTurn) -> list[Drawing]:
         return list(map(self.drawing_named, picture_names(turn)))
 
     def change_setup(self, **changes: object) -> None:

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable
 
-from device.storage.store import Store
+from device.storage.changes import Put
+from device.storage.records import TERMS, Records
 
 
 class Memory:
     """Terms are known by their text in `casefold`, so a pack can be edited or replaced."""
 
-    def __init__(self, store: Store, deck: str) -> None:
+    def __init__(self, store: Records, deck: str) -> None:
         self._store = store
-        self._deck = deck
-        rows = store.read("SELECT key, shown, played FROM term WHERE deck = ?", deck)
-        self.shown: dict[str, int] = {key: shown for key, shown, _ in rows}  # higher is later
-        self.played: set[str] = {key for key, _, played in rows if played}
+        self._parent = f"{TERMS}/{deck}"
+        terms = store.load_all(self._parent, tuple[int, bool])
+        self.shown: dict[str, int] = {key: shown for key, (shown, _) in terms.items()}  # by card
+        self.played: set[str] = {key for key, (_, is_played) in terms.items() if is_played}
         self._latest = max(self.shown.values(), default=0)
 
     def show(self, keys: Iterable[str]) -> None:
@@ -33,5 +34,5 @@ class Memory:
         self._save(renewed)
 
     def _save(self, keys: Iterable[str]) -> None:
-        rows = ((self._deck, key, self.shown[key], key in self.played) for key in keys)
-        self._store.write(*(("REPLACE INTO term VALUES (?, ?, ?, ?)", row) for row in rows))
+        terms = {key: (self.shown[key], key in self.played) for key in keys}
+        self._store.write(*(Put(self._parent, key, term) for key, term in terms.items()))

@@ -8,7 +8,7 @@ from device.background import in_background
 from device.games.imago.dealer import CARD_SIZE, Dealer, Words, own_terms
 from device.games.imago.memory import Memory
 from device.rules.imago.setup import Setup
-from device.storage.store import Store
+from device.storage.records import Records
 from device.words.packs import Deck
 from device.words.shelf import Shelf
 
@@ -16,7 +16,7 @@ OWN_DECK = "own"  # all of the players' packs share one memory
 
 
 class Stock:
-    def __init__(self, store: Store, shelf: Shelf, chance: Random) -> None:
+    def __init__(self, store: Records, shelf: Shelf, chance: Random) -> None:
         self._shelf = shelf
         self._chance = chance
         self._memory = cache(partial(Memory, store))

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from device import cues
 from device.background import in_background
 from device.core import Core
-from device.drawing.strokes import Stroke
 from device.games.host import GameHost
 from device.games.imagym import dealer
 from device.lights.imagym import Drop, imagym_scene
@@ -17,7 +16,7 @@ from device.rules.imagym.judging import judge
 from device.rules.imagym.moves import Move
 from device.rules.imagym.round import Hand
 from device.rules.imagym.setup import Setup
-from device.storage.history import History
+from device.storage.drawing import Drawing
 from device.words.areas import Language
 from device.words.builtin import imagym_board
 from device.words.lexicon import Lexicon
@@ -25,7 +24,7 @@ from device.words.packs import WordBoard
 from device.words.spelling import slips
 from drivers.values import Tune
 
-FACING = "imagym.facing"
+FACING, BOARD = "imagym.facing", "board"
 _NEXT_FACING = {0: 180, 180: 90, 90: 270, 270: 0}  # the seat opposite first
 _TUNES: dict[type[Move], Tune] = {
     moves.RunClock: cues.START,
@@ -58,7 +57,8 @@ class Host(GameHost[Game, Move, Setup]):
     @property
     def lexicon(self) -> Lexicon:
         """The board that this round was dealt from."""
-        return self._lexicon or self._take_up_board()
+        self._lexicon = self._lexicon or Lexicon(self._board_of_saved_round())
+        return self._lexicon
 
     def seen_by(self, side: Side) -> Game:
         return self._game.seen_by(side)
@@ -66,7 +66,7 @@ class Host(GameHost[Game, Move, Setup]):
     def lights(self, now_ms: int) -> Scene:
         return imagym_scene(self.public, self.drop, self.lit_side, now_ms, self._core.is_one_colour)
 
-    def drawing(self, hand: Hand) -> History[Stroke]:
+    def drawing(self, hand: Hand) -> Drawing:
         return self.drawing_named(drawing_name(hand))
 
     def turn_to(self, side: Side) -> None:
@@ -77,9 +77,11 @@ class Host(GameHost[Game, Move, Setup]):
 
     def start(self, setup: Setup) -> None:
         game = Game(setup)
-        dealt = moves.play(game, dealer.deal(game, self._take_up_board(), self._core.chance), 0)
+        dealt = moves.play(game, dealer.deal(game, self._board_in_use(), self._core.chance), 0)
         assert isinstance(dealt, Game)
         self._begin(dealt)
+        self._lexicon = None
+        self._take_up_board()
         self.drop = None
 
     def prepare(self) -> None:
@@ -124,11 +126,27 @@ class Host(GameHost[Game, Move, Setup]):
         self.facing = facing
         self._core.store.save_setting(FACING, facing)
 
-    def _take_up_board(self) -> Lexicon:
+    def _board_in_use(self) -> Lexicon:
         self.prepare()
         assert self._prepared
-        self._lexicon = self._prepared[1]()
-        return self._lexicon
+        return self._prepared[1]()
+
+    def _take_up_board(self) -> Lexicon:
+        """Deal from the board in use from now on. An own one is saved, since it may be removed."""
+        if self._lexicon is not (lexicon := self._board_in_use()):
+            self._lexicon = lexicon
+            self._saved.save_extra(BOARD, self._core.shelf.board)
+        return lexicon
+
+    def _board_of_saved_round(self) -> WordBoard:
+        """Format 2 did not save it, so there it is told from the words that were dealt."""
+        dealt = {hand.word for hand in self._game.round.hands}
+        boards = (
+            self._saved.extra(BOARD, WordBoard | None),
+            imagym_board(),
+            self._core.shelf.board,
+        )
+        return next((each for each in boards if each and dealt <= set(each.words)), imagym_board())
 
     def _usual_setup(self, language: Language) -> Setup:
         return Setup(board_language=language, answer_language=language)

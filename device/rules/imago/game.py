@@ -1,17 +1,29 @@
 """A game of Imago at one moment. It is stored as it stands here, with the words as dealt."""
 
 from enum import Enum, auto
+from typing import Annotated, ClassVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from device.rules.countdown import Countdown, Stage
-from device.rules.imago.scoring import EVENT_FACTOR, EVENT_FIELDS, GOAL, Outcome, outcome_of
+from device.rules.imago.scoring import (
+    EVENT_FACTOR,
+    EVENT_FIELDS,
+    GOAL,
+    MULTIPLIERS,
+    Outcome,
+    outcome_of,
+)
 from device.rules.imago.setup import Player, Setup
 
 COLUMNS_PER_SIDE = 2
 COLUMNS = 2 * COLUMNS_PER_SIDE
 MOST_PICTURES = 9
+FACES = 6
+
+Face = Annotated[int, Meta(ge=1, le=FACES)]
+Pictures = Annotated[int, Meta(ge=1, le=MOST_PICTURES)]
 
 
 class CardTerm(Struct, frozen=True, gc=False):
@@ -45,13 +57,13 @@ class Turn(Struct, frozen=True):
     deal: int  # counts the game's cards, and names the turn's pictures
     card: Card
     countdown: Countdown
-    column: int | None = None
-    face: int | None = None  # none for a term that was picked
+    column: Annotated[int, Meta(ge=0, lt=COLUMNS)] | None = None
+    face: Face | None = None  # none for a term that was picked
     term: CardTerm | None = None
     is_peeked: bool = False
     told_area: str = ""
     is_foul: bool = False
-    pictures: int = 1
+    pictures: Pictures = 1
 
     def outcome(self, at_ms: int) -> Outcome:
         """How the turn ended, or would if the term were guessed at that moment."""
@@ -62,16 +74,16 @@ class Turn(Struct, frozen=True):
 
 class PlayedTurn(Struct, frozen=True):
     deal: int
-    team: int
+    team: Annotated[int, Meta(ge=0, le=1)]
     drawer: Player
     term: CardTerm
-    face: int | None
-    pictures: int
+    face: Face | None
+    pictures: Pictures
     outcome: Outcome
     after_ms: int
-    start: int
+    start: Annotated[int, Meta(ge=0, le=GOAL)]
     is_event: bool
-    multiplier: int
+    multiplier: Annotated[int, Meta(ge=1, le=MULTIPLIERS[-1])]
 
     @property
     def spaces(self) -> int:
@@ -100,8 +112,10 @@ _STEPS_OF_CLOCK = {
 
 
 class Game(Struct, frozen=True):
+    PARTS: ClassVar[str] = "played"
+
     setup: Setup
-    opening: tuple[int, ...] = ()  # the faces rolled, by each team in turn
+    opening: tuple[Face, ...] = ()  # the faces rolled, by each team in turn
     played: tuple[PlayedTurn, ...] = ()
     turn: Turn | None = None
     deals: int = 0
@@ -117,6 +131,13 @@ class Game(Struct, frozen=True):
         if self.turn.column is None:
             return Step.CHOOSING
         return _STEPS_OF_CLOCK[self.turn.countdown.stage(at_ms)]
+
+    @property
+    def is_consistent(self) -> bool:
+        turn = self.turn
+        if turn and [len(column) for column in turn.card] != [FACES] * COLUMNS:
+            return False
+        return self.setup.is_sound and (not turn or (turn.column is None) == (turn.term is None))
 
     @property
     def has_begun(self) -> bool:

@@ -5,7 +5,7 @@ from itertools import count
 from msgspec import Struct
 from msgspec.structs import replace
 
-from device.rules.imago.scoring import USUAL_LIMIT_S
+from device.rules.imago.scoring import MULTIPLIERS, TIME_LIMITS_S, USUAL_LIMIT_S
 from device.words.areas import Language
 
 SMALLEST_TEAM, LARGEST_TEAM = 2, 8
@@ -48,6 +48,11 @@ class Setup(Struct, frozen=True):
 
     def with_team(self, index: int, team: Team) -> "Setup":
         return replace(self, teams=(self.teams[0], team) if index else (team, self.teams[1]))
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether a table could have chosen it."""
+        return self.is_playable and self.limit_s in TIME_LIMITS_S and self.multiplier in MULTIPLIERS
 
     @property
     def is_playable(self) -> bool:

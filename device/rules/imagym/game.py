@@ -1,7 +1,7 @@
 """A game of Imagym at one moment. It is stored as it stands here, with the words as dealt."""
 
 from enum import Enum, auto
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -29,6 +29,8 @@ class Step(Enum):
 
 
 class Game(Struct, frozen=True):
+    PARTS: ClassVar[str] = "rounds"
+
     setup: Setup
     rounds: tuple[Round, ...] = ()
     deals: int = 0
@@ -41,6 +43,18 @@ class Game(Struct, frozen=True):
     @property
     def board(self) -> Board:
         return self.round.board if self.rounds else Board()
+
+    @property
+    def is_consistent(self) -> bool:
+        if not (self.rounds and self.setup.is_sound):
+            return False
+        sides = sorted(side.value for side in self.setup.sides)
+        return all(
+            sorted(hand.side.value for hand in each.hands) == sides
+            and all(hand.word for hand in each.hands)
+            and 0 <= each.shown <= len(sides)
+            for each in self.rounds
+        )
 
     @property
     def has_begun(self) -> bool:

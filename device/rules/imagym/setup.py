@@ -43,6 +43,16 @@ class Setup(Struct, frozen=True):
         return [entrant.side for entrant in self.entrants[: self.side_count]]
 
     @property
+    def is_sound(self) -> bool:
+        """Whether a table could have chosen it."""
+        return (
+            sorted(entrant.side.value for entrant in self.entrants) == sorted(s.value for s in Side)
+            and all(1 <= len(entrant.names) <= LARGEST_SIDE for entrant in self.entrants)
+            and self.side_count in SIDE_COUNTS
+            and self.limit_s in TIME_LIMITS_S
+        )
+
+    @property
     def crosses_languages(self) -> bool:
         return self.board_language != self.answer_language
 

@@ -42,7 +42,7 @@ def test_a_refusal_to_switch_off_is_reported(tmp_path):
         supply.start(reports.append)
         supply.switch_off()
         eventually(lambda: reports)
-    assert reports[0].fault == (Cause.DENIED, "", "Access denied")
+    assert reports[0].fault[:3] == (Cause.DENIED, "", "Access denied")
 
 
 def test_the_backlight_is_set_never_to_off_and_is_left_bright(tmp_path):

@@ -1,11 +1,8 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from device.rules.imago.game import Step
 from device.rules.imago.setup import Setup
-from device.storage.database import FILE_NAME
+from device.storage.archive import all_games
 from device.words.builtin import imago_deck
 from device.words.library import Library
 from device.words.packs import Deck, Term
@@ -140,14 +137,13 @@ def test_a_pack_played_alone_repeats_nothing_until_it_is_nearly_used_up(rig):
     assert len({turn.term for turn in table.game(rig).played}) == 25
 
 
-def test_a_typed_pack_that_is_damaged_does_not_stop_the_saving(rig):
-    with closing(sqlite3.connect(rig.folder / FILE_NAME)) as store, store:
-        store.execute("INSERT INTO pack (name, record) VALUES ('Our words', '{\"type')")
+def test_a_pack_from_the_command_line_shows_after_a_term_was_typed(rig):
     rig.tap("words")
     rig.type("owl")
-    rig.tap("go")
-    rig.restart("words")
-    assert (rig.core.shelf.typed, rig.core.faults) == (("owl",), {})
+    rig.tap("go", "back")
+    Library(rig.folder).add("Birds", Deck((Term("heron"),)))
+    rig.tap("imago", "deck")
+    assert rig.can_tap("pack-Birds")
 
 
 def test_the_rules_can_be_read_back_and_forth_in_mid_game_and_change_nothing(rig):
@@ -165,7 +161,7 @@ def test_a_false_start_is_undone_with_back_and_leaves_nothing_behind(rig):
     rig.tap("speed", "go")
     assert (table.step(rig), table.game(rig).setup.multiplier) == (Step.OPENING, 2)
     rig.restart("gallery")
-    assert (rig.store.read("SELECT count(*) FROM game"), rig.can_tap("game-0")) == ([(1,)], False)
+    assert (len(all_games(rig.store)), rig.can_tap("game-0")) == (1, False)
 
 
 @pytest.mark.parametrize("flips", [0, 1])

@@ -266,3 +266,18 @@ def test_the_screen_faces_a_side_again_after_a_power_cut(rig):
     rig.tap("face", "menu", "new-game", "resume")
     rig.cut_power()
     assert rig.app.degrees == 180
+
+
+@pytest.mark.parametrize("change", ["added", "removed"])
+def test_a_round_keeps_its_board_across_a_restart(rig, change):
+    words = (
+        BoardWord(w.square, w.level, w.age, f"ж{n}", f"é{n}")
+        for n, w in enumerate(imagym_board().words)
+    )
+    own, library = WordBoard(tuple(words)), Library(rig.folder)
+    if change == "removed":
+        library.add("Ours", own)
+    table.start(rig)
+    library.add("Ours", own) if change == "added" else library.remove("Ours")
+    rig.restart()
+    assert table.host(rig).lexicon.board == (imagym_board() if change == "added" else own)

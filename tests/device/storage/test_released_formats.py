@@ -3,8 +3,10 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from device.rules.board import Side, Square
-from device.storage.database import FILE_NAME
+from device.storage.data_folder import FILE_NAME
 from device.words.areas import Area
 from device.words.library import Library
 from device.words.packs import Age, BoardWord, Term
@@ -35,8 +37,9 @@ def test_format_1(make_rig, tmp_path):
     )
 
 
-def test_format_2(make_rig, tmp_path):
-    shutil.copy(STORES / "format-2.sqlite3", tmp_path / FILE_NAME)
+@pytest.mark.parametrize("number", [2, 3])
+def test_formats_2_and_3(make_rig, tmp_path, number):
+    shutil.copy(STORES / f"format-{number}.sqlite3", tmp_path / FILE_NAME)
     rig = make_rig(tmp_path)
     assert (rig.core.faults, rig.app.navigation.name) == ({}, "imagym")
     assert {"Pass the box to Zoé & Max", "Green", "Red"} < set(rig.words)

@@ -1,0 +1,15 @@
+"""Making sure that what was written has reached the card or the stick."""
+
+import os
+from pathlib import Path
+
+
+def sync(path: Path) -> None:
+    """Return once a file's bytes, or a folder's names, would outlast a power cut."""
+    if os.name == "nt" and path.is_dir():  # Windows cannot open one, and journals its names
+        return
+    descriptor = os.open(path, os.O_RDWR if os.name == "nt" else os.O_RDONLY)
+    try:
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,97 @@
+"""Everything that a box has saved, as one file, and back."""
+
+import logging
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+from device.durable import sync
+from device.errors import InputError
+from device.storage import database
+from device.storage.data_folder import DataFolder, InUseError, Successor
+from device.storage.database import Connection, DamageError
+from device.storage.losses import MENDING, in_english
+from device.storage.records import GAMES, PACKS, SETTINGS
+from device.storage.rescue import read_sound_file
+from device.storage.visiting import reading, refusing
+
+PATIENCE_S = 30  # with a running box
+
+log = logging.getLogger(__name__)
+
+
+class Contents(NamedTuple):
+    games: int
+    packs: int
+
+
+class Restored(NamedTuple):
+    contents: Contents
+    kept_as: Path | None  # what it replaces, if there was anything
+    is_in_place: bool  # otherwise it waits for the box
+
+
+def back_up(data: Path, target: Path) -> Contents:
+    """Write a new file, and return once it is checked and synced."""
+    with reading(data, all_of_it=True) as store:
+        try:
+            target.touch(exist_ok=False)
+        except OSError as error:
+            raise InputError(f"cannot write {target}: {error.strerror}") from error
+        try:
+            with refusing(target):
+                database.copy(store.connection, target)
+                sync(target)
+                sync(target.parent)
+                with closing(database.connect(target, to_write=False)) as written:
+                    database.verify(written)
+                    return _contents(written)
+        except BaseException:  # a full disk or Ctrl-C must not leave half a backup
+            target.unlink(missing_ok=True)
+            raise
+
+
+def restore(data: Path, source: Path) -> Restored:
+    """Make a backup, or a store of any format, the box's store. A running box takes it up."""
+    folder = DataFolder(data)
+    with closing(_checked_copy(source)) as copy, refusing(folder.store):
+        data.mkdir(parents=True, exist_ok=True)
+        kept_as = folder.name_aside(Successor.RESTORED) if folder.store.exists() else None
+        folder.write_whole(copy, folder.waiting(Successor.RESTORED))
+        return Restored(_contents(copy), kept_as, _see_it_in_place(folder))
+
+
+def _checked_copy(source: Path) -> Connection:
+    with refusing(source):
+        with source.open("rb") as file:
+            is_sqlite = file.read(6) == b"SQLite"
+        # Without a log to read, nothing need be written beside it.
+        options = "mode=ro" if Path(f"{source}-wal").exists() else "immutable=1"
+        try:
+            rescued = read_sound_file(source, options) if is_sqlite else None
+        except DamageError as error:
+            raise InputError(f"{source} is damaged, or is not a backup: {error}") from error
+    if not rescued or (rescued.is_old and not rescued.records):
+        raise InputError(f"{source} is not a backup of Sketchbox")
+    if rescued.lost:
+        log.warning("%s has records that cannot be read; %s", source, in_english(rescued.lost))
+    return database.in_memory(each for each in rescued.records if each[:2] != (SETTINGS, MENDING))
+
+
+def _see_it_in_place(folder: DataFolder) -> bool:
+    deadline_s = time.monotonic() + PATIENCE_S
+    while folder.waiting(Successor.RESTORED).exists():
+        try:
+            with closing(folder.lock()):
+                folder.put_in_place(*Successor)
+        except InUseError:
+            if time.monotonic() > deadline_s:
+                return False
+            time.sleep(0.1)
+    return True
+
+
+def _contents(store: Connection) -> Contents:
+    parents = [parent for parent, _ in database.checksums(store)]
+    return Contents(parents.count(GAMES), parents.count(PACKS))

@@ -1,0 +1,147 @@
+"""The store's file while it is open: converting it, mending it, and doing without it."""
+
+import logging
+import threading
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from device.storage import database
+from device.storage.changes import Change, Put
+from device.storage.data_folder import DataFolder, Successor
+from device.storage.database import Connection, DamageError, FormatError, NewerFormatError
+from device.storage.losses import MENDING, Mending, in_english
+from device.storage.records import SETTINGS
+from device.storage.rescue import Rescued, rescue
+
+log = logging.getLogger(__name__)
+
+
+class StoreFile:
+    """Reads come from the card, or while that cannot be used from a rescued copy in memory.
+
+    Whoever makes one must hold the folder's lock. Any thread may use it.
+    """
+
+    def __init__(self, folder: DataFolder) -> None:
+        self.generation = 0  # counts the rescues
+        self.refusal: Exception | None = None  # why it could not be read, and so is not written
+        self._folder = folder
+        self._reading, self._writing = threading.Lock(), threading.RLock()
+        self._reader = database.in_memory(())
+        self._writer: Connection | None = None
+        self._successor: Successor | None = None  # what the copy in memory is due to become
+        self._is_in_memory = True
+        try:
+            folder.put_in_place(*Successor)
+            self._connect()
+        except (DamageError, FormatError, OSError):
+            self.mend(self.generation)
+
+    @property
+    def is_on_card(self) -> bool:
+        return not self._is_in_memory
+
+    def read(self, parent: str, name: str | None) -> dict[str, bytes]:
+        """As `Records.read`. If it raises DamageError or OSError, `mend` and read again."""
+        with self._reading:
+            return database.read(self._reader, parent, name)
+
+    def commit(self, changes: Sequence[Change], skip: Callable[[Change, Exception], None]) -> None:
+        """Write them in one transaction, but for any that cannot be stored. Raises OSError."""
+        with self._writing:
+            for is_last_try in (False, True):
+                try:
+                    self._commit(self._connect(), changes, skip)
+                    return
+                except (DamageError, FormatError, OSError) as error:
+                    self._recover_from(error)
+                    if is_last_try:
+                        raise OSError(str(error)) from error
+
+    def empty_log(self) -> None:
+        with self._writing, suppress(DamageError, OSError):
+            if self._writer:
+                database.empty_log(self._writer)
+
+    def sizes(self) -> tuple[int, int]:
+        """As `database.sizes`."""
+        with self._writing, suppress(DamageError, OSError):
+            if self._writer:
+                return database.sizes(self._writer)
+        return 0, 0
+
+    def mend(self, generation: int) -> None:
+        """Rescue it and put the result in its place, unless that was done since `generation`."""
+        with self._writing:
+            if generation != self.generation:
+                return
+            folder = self._folder
+            try:
+                rescued = Rescued([], True) if folder.is_new else rescue(folder.store, folder.spare)
+            except (NewerFormatError, OSError) as error:
+                rescued, self.refusal = Rescued([]), error
+            self._hold_in_memory(rescued)
+            with suppress(DamageError, FormatError, OSError):  # the next commit will say why
+                self._connect()
+            self.generation += 1
+
+    def close(self) -> None:
+        with self._writing, self._reading:
+            self.generation = -1
+            self._reader.close()
+            self._drop_writer()
+
+    def _hold_in_memory(self, rescued: Rescued) -> None:
+        copy = database.in_memory(rescued.records)
+        self._successor = Successor.CONVERTED if rescued.is_old else None
+        if rescued.damage:
+            self._successor = Successor.MENDED
+            kept_as = self._folder.name_aside(Successor.MENDED).name
+            database.apply(copy, Put(SETTINGS, MENDING, Mending(kept_as, rescued.lost)))
+            log.warning("the store is damaged (%s); %s", rescued.damage, in_english(rescued.lost))
+        self._read_from(copy, is_in_memory=True)
+        self._drop_writer()
+
+    def _connect(self) -> Connection:
+        if self.refusal:
+            raise OSError(str(self.refusal))
+        folder = self._folder
+        if self._successor:
+            folder.write_whole(self._reader, folder.waiting(self._successor))
+            self._successor = None
+        if not self._writer:
+            folder.put_in_place(Successor.CONVERTED, Successor.MENDED)
+            self._writer = database.connect(folder.store, to_write=True)
+        if self._is_in_memory:
+            self._read_from(database.connect(folder.store, to_write=False), is_in_memory=False)
+        return self._writer
+
+    def _read_from(self, reader: Connection, *, is_in_memory: bool) -> None:
+        with self._reading:
+            self._reader.close()
+            self._reader, self._is_in_memory = reader, is_in_memory
+
+    def _recover_from(self, error: Exception) -> None:
+        if isinstance(error, OSError):
+            self.empty_log()  # on a full card it is the log that runs out of room
+            self._drop_writer()  # the card may have been mounted anew
+        else:
+            self.mend(self.generation)
+
+    def _drop_writer(self) -> None:
+        if self._writer:
+            self._writer.close()
+        self._writer = None
+
+    @staticmethod
+    def _commit(
+        writer: Connection, changes: Sequence[Change], skip: Callable[[Change, Exception], None]
+    ) -> None:
+        with database.transaction(writer):
+            for change in changes:
+                try:
+                    database.apply(writer, change)
+                except (DamageError, OSError):
+                    raise
+                except Exception as error:  # such as text that is not Unicode
+                    skip(change, error)

@@ -1,0 +1,91 @@
+"""A real file system that is really full. Mounting one takes root."""
+
+import shutil
+import subprocess
+from contextlib import suppress
+
+import pytest
+
+from device.storage import archive
+from device.storage import store as store_module
+from device.words.library import Library
+from device.words.packs import Deck, Term
+from drivers.values import Cause
+from tests.device.storage.filling import contents, filled_format_2, opened, zero_page
+from tests.watching import eventually
+
+
+@pytest.fixture
+def card(tmp_path, monkeypatch):
+    monkeypatch.setattr(store_module, "RETRY_S", 0.01)
+    path = tmp_path / "card"
+    path.mkdir()
+    command = ["mount", "-t", "tmpfs", "-o", "size=8m", "none", path]
+    if not shutil.which("mount") or subprocess.run(command, capture_output=True).returncode:
+        pytest.skip("needs to mount a small file system")
+    with opened(filled_format_2(path, 8)):
+        pass
+    yield path
+    subprocess.run(["umount", "--lazy", path], check=True)
+
+
+def fill(card):
+    with suppress(OSError), (card / "filler").open("ab", buffering=0) as filler:
+        while True:
+            filler.write(bytes(4096))
+
+
+def is_failing(faults):
+    return bool(faults and faults[-1] and faults[-1].cause is Cause.FAILED)
+
+
+@pytest.mark.parametrize("when", ["before the start", "while running"])
+def test_deleting_works_again_and_again_and_saving_resumes(card, when):
+    for number in range(4):
+        if when == "before the start":
+            fill(card)
+        with opened(card) as (store, faults):
+            for extra in range(1000):
+                fill(card)
+                store.save_setting(f"{number}-{extra}", "x" * 9000)
+                eventually(lambda: store.is_settled or is_failing(faults), 5, 0.001)
+                if is_failing(faults):
+                    break
+            games = archive.all_games(store)
+            archive.delete_game(store, games[0].key)
+            eventually(lambda: store.is_settled and not is_failing(faults))
+            store.save_setting(f"later-{number}", True)
+            eventually(lambda: store.is_settled)
+        with opened(card) as (store, _):
+            assert archive.all_games(store) == games[1:]
+            assert store.setting(f"{number}-{extra}", "")
+            assert store.setting(f"later-{number}", False)
+
+
+def test_a_pack_can_be_removed(card):
+    Library(card).add("Birds", Deck((Term("owl"),)))
+    fill(card)
+    Library(card).remove("Birds")
+    assert "Birds" not in Library(card).own()
+
+
+def test_a_damaged_store_is_played_from_memory_until_there_is_room_to_mend_it(card):
+    whole = contents(card)
+    zero_page(card, 1)
+    fill(card)
+    with opened(card) as (store, faults):
+        assert (len(archive.all_games(store)), is_failing(faults)) == (10, True)
+        (card / "filler").unlink()
+        eventually(lambda: faults[-1].cause is Cause.MENDED)
+    assert contents(card) == whole
+
+
+def test_a_read_only_card_gives_what_was_saved_and_is_saved_to_once_it_can_be(card):
+    subprocess.run(["mount", "-o", "remount,ro", card], check=True)
+    with opened(card) as (store, faults):
+        store.save_setting("new", 1)
+        assert (len(archive.all_games(store)), store.setting("new", 0)) == (10, 1)
+        assert is_failing(faults)
+        subprocess.run(["mount", "-o", "remount,rw", card], check=True)
+        eventually(lambda: not is_failing(faults))
+    assert contents(card)["settings", "new"] == b"1"
