@@ -1,6 +1,7 @@
 #!/bin/bash
 # Turns 64-bit Raspberry Pi OS Lite into a Sketchbox. Run it again to upgrade:
-# the configuration and the saved data are kept, and a failed run leaves all as it was.
+# the configuration and the saved data are kept, and a failed run puts back the old version,
+# its units and the data.
 # With --uninstall it takes the firmware off again, and keeps those two.
 set -euo pipefail
 umask 022

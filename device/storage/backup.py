@@ -1,8 +1,7 @@
 """Everything that a box has saved, as one file, and back."""
 
-import logging
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,15 +9,13 @@ from device.durable import sync
 from device.errors import InputError
 from device.storage import database
 from device.storage.data_folder import DataFolder, InUseError, Successor
-from device.storage.database import Connection, DamageError
-from device.storage.losses import MENDING, in_english
+from device.storage.database import Connection, DamageError, FormatError
+from device.storage.losses import MENDING
 from device.storage.records import GAMES, PACKS, SETTINGS
 from device.storage.rescue import read_sound_file
-from device.storage.visiting import reading, refusing
+from device.storage.visiting import mend_unless_in_use, reading, refusing
 
 PATIENCE_S = 30  # with a running box
-
-log = logging.getLogger(__name__)
 
 
 class Contents(NamedTuple):
@@ -57,6 +54,9 @@ def restore(data: Path, source: Path) -> Restored:
     folder = DataFolder(data)
     with closing(_checked_copy(source)) as copy, refusing(folder.store):
         data.mkdir(parents=True, exist_ok=True)
+        with suppress(FormatError, OSError):  # so that what is kept is whole
+            if not folder.is_new:
+                mend_unless_in_use(folder)
         kept_as = folder.name_aside(Successor.RESTORED) if folder.store.exists() else None
         folder.write_whole(copy, folder.waiting(Successor.RESTORED))
         return Restored(_contents(copy), kept_as, _see_it_in_place(folder))
@@ -74,8 +74,8 @@ def _checked_copy(source: Path) -> Connection:
             raise InputError(f"{source} is damaged, or is not a backup: {error}") from error
     if not rescued or (rescued.is_old and not rescued.records):
         raise InputError(f"{source} is not a backup of Sketchbox")
-    if rescued.lost:
-        log.warning("%s has records that cannot be read; %s", source, in_english(rescued.lost))
+    if rescued.damage:
+        raise InputError(f"{source} is damaged: {rescued.damage}")
     return database.in_memory(each for each in rescued.records if each[:2] != (SETTINGS, MENDING))
 
 

@@ -78,4 +78,5 @@ class Checker:
                 check_spare(self._folder)
                 self._checked_generation = generation
             self.is_spare_behind = False
+            self._file.empty_log()  # so that a fault in the log cannot put the store behind it
             update_spare(self._folder, store)

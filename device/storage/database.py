@@ -127,8 +127,11 @@ def check_format(connection: Connection) -> None:
     schema = connection.execute("SELECT type, name, sql FROM sqlite_schema").fetchall()
     tables = {name for kind, name, _ in schema if kind == "table"}
     looks_like = next((number for number, names in _TABLES.items() if names == tables), None)
-    is_a_flipped_bit = looks_like is not None and (version ^ looks_like).bit_count() == 1
-    if FORMAT_VERSION < version <= _HIGHEST_LIKELY_VERSION and not is_a_flipped_bit:
+    # A flipped bit, or a byte of erased flash.
+    is_garbled = looks_like is not None and (
+        (version ^ looks_like).bit_count() == 1 or version == 255
+    )
+    if FORMAT_VERSION < version <= _HIGHEST_LIKELY_VERSION and not is_garbled:
         raise NewerFormatError(f"format {version}; this version reads up to {FORMAT_VERSION}")
     if version != (looks_like if schema else 0):
         raise DamageError(f"its tables are not those of format {version}")
@@ -190,6 +193,12 @@ def apply(connection: Connection, change: Change) -> None:
     insert(connection, records)
     if isinstance(change, Erase):
         connection.execute(_DELETE_BELOW, (f"{parent}/{name}",))
+
+
+@plain_errors()
+def allow_growth(connection: Connection, is_allowed: bool) -> None:
+    """Without it, a change that needs more than the file's unused pages fails as on a full card."""
+    connection.execute(f"PRAGMA max_page_count = {2**30 if is_allowed else 1}")
 
 
 def encode(value: object) -> bytes:

@@ -5,15 +5,14 @@ not in Python's module. The layout is that of "Database File Format" in SQLite's
 """
 
 import struct
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-PAGE = 4096  # of every store
-UNKNOWN_TREE, PERHAPS_A_ROOT = "?", "root?"  # what is broken, if the schema is lost too
-_HEADERS = [b"SQLite format 3\0\x10\0%c%c\0@  " % (mode, mode) for mode in (1, 2)]
-_FILE_HEADER, _LOG_HEADER, _FRAME_HEADER = 100, 32, 24
+from device.storage.raw_file import PAGE, read_pages
+
+UNKNOWN_TREE, PERHAPS_A_ROOT = "?", "root?"  # what is broken, if it cannot be named
+_FILE_HEADER = 100
 _LAST_ROOT = 10
 _INDEX_BRANCH, _TABLE_BRANCH, _INDEX_LEAF, _TABLE_LEAF = 2, 5, 10, 13
 _INTEGER_BYTES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
@@ -33,44 +32,9 @@ class Found(NamedTuple):
     broken: set[str]  # the tables and indexes that have lost something
 
 
-def has_sound_header(path: Path) -> bool:
-    """Like `find_rows`, it drops this process's SQLite locks on the file."""
-    with path.open("rb") as file:
-        try:
-            return file.read(len(_HEADERS[0])) in _HEADERS
-        except OSError:
-            return False
-
-
 def find_rows(path: Path) -> Found:
     """Return every row that can be made out. A value with a part missing has zeros there."""
-    return _Reader(_pages(path)).read()
-
-
-def _pages(path: Path) -> dict[int, bytes]:
-    """By number, with the commits of its log laid over them."""
-    pages = dict(enumerate(_blocks(path, 0, PAGE), 1))
-    log = Path(f"{path}-wal")
-    salt, waiting = next(_blocks(log, 0, _LOG_HEADER), b"")[16:24], {}
-    for frame in _blocks(log, _LOG_HEADER, _FRAME_HEADER + PAGE):
-        number, pages_after_commit, its_salt = struct.unpack_from(">II8s", frame)
-        if its_salt == salt:
-            waiting[number] = frame[_FRAME_HEADER:]
-            if pages_after_commit:
-                pages |= waiting
-                waiting = {}
-    return pages
-
-
-def _blocks(path: Path, start: int, size: int) -> Iterator[bytes]:
-    """What the card cannot read, and what is cut off the last, comes as zeros."""
-    with suppress(FileNotFoundError), path.open("rb", buffering=0) as file:
-        for offset in range(start, path.stat().st_size, size):
-            block = b""
-            with suppress(OSError):
-                file.seek(offset)
-                block = file.read(size)
-            yield block.ljust(size, b"\0")
+    return _Reader(read_pages(path)).read()
 
 
 class _Reader:
@@ -78,6 +42,8 @@ class _Reader:
         self._pages = pages
         self._unvisited = set(pages)
         self._rows: list[Row] = []
+        self._contents: set[bytes] = set()
+        self._has_twins = False  # the card put a page in the wrong place, over another
 
     def read(self) -> Found:
         has_schema, broken = self._walk(1), set()
@@ -89,7 +55,9 @@ class _Reader:
                         broken.add(name.decode(errors="replace"))
                 case _:
                     has_schema = False
-        if broken or not has_schema or not schema:
+        broken |= {PERHAPS_A_ROOT} if self._has_twins else set()
+        free_pages = int.from_bytes(self._pages.get(1, b"")[36:40])
+        if broken or not has_schema or not schema or len(self._unvisited) > free_pages:
             doubts = self._read_orphans()
             broken |= set() if has_schema and schema else doubts
         return Found(self._rows, broken)
@@ -139,6 +107,8 @@ class _Reader:
             self._unvisited -= {1}
             return [], False
         self._unvisited.remove(number)
+        self._has_twins |= count > 0 and page in self._contents
+        self._contents.add(page)
         children, used, start = [last] * is_branch, fragments, start + (12 if is_branch else 8)
         for cell in struct.unpack_from(f">{min(count, (PAGE - start) // 2)}H", page, start):
             with suppress(*_MALFORMED):

@@ -9,6 +9,7 @@ from device.storage import database, old_formats, raw_pages
 from device.storage.database import DamageError, FormatError, OlderFormatError, Record
 from device.storage.losses import Lost, count_lost
 from device.storage.old_formats import Conversion, Key
+from device.storage.raw_file import check_header_and_log
 from device.storage.raw_pages import UNKNOWN_TREE, Found
 
 
@@ -42,8 +43,7 @@ def rescue(path: Path, spare: Path | None = None) -> Rescued:
 
 def read_sound_file(path: Path, options: str = "mode=ro") -> Rescued:
     """As `rescue`, but raise DamageError unless SQLite finds nothing wrong."""
-    if not raw_pages.has_sound_header(path):
-        raise DamageError("its header is not SQLite's")
+    check_header_and_log(path)
     with (
         closing(database.open_file(path, options)) as connection,
         database.transaction(connection, to_write=False),
@@ -65,40 +65,62 @@ def _is_of_today(row: raw_pages.Row) -> bool:
 
 def _merge(found: Found, spare: Path | None) -> tuple[list[Record], Counter[Lost]]:
     """The index says which records the file held, so that the spare brings back no deleted one."""
-    records: dict[Key, Record] = {}
-    sound_rowids, listed, is_table_whole = set(), [], "record" not in found.broken
+    rows, listed, has_bad_rows = _sort_out(found)
+    records = {
+        key: each.get(listed.get(key, b""), max(each.values())) for key, each in rows.items()
+    }
+    lacking = {key for key, checksum in listed.items() if checksum not in rows.get(key, ())}
+    is_table_whole = not has_bad_rows and "record" not in found.broken
+    is_known = is_table_whole or "record_by_name" not in found.broken
+    is_known &= UNKNOWN_TREE not in found.broken and bool(found.rows or not found.broken)
+    spared = _read_spare(spare) if spare and (lacking or not is_known) else Rescued([])
+    spares = {(record.parent, record.name): record for record in spared.records}
+    lost = count_lost(lacking - spares.keys() - records.keys())
+    for key in lacking if is_known else lacking | (spares.keys() - records.keys()):
+        if key in spares and (key not in records or spares[key].checksum == listed[key]):
+            records[key] = spares[key]
+        lost[Lost.CHANGE] += (
+            key in records and key in listed and records[key].checksum != listed[key]
+        )
+    if not is_known:
+        lost[Lost.PERHAPS_RECENT if spares and not spared.lost else Lost.PERHAPS_ANYTHING] = 1
+    return sorted(records.values()), +lost
+
+
+def _sort_out(found: Found) -> tuple[dict[Key, dict[bytes, Record]], dict[Key, bytes], bool]:
+    """Return the sound records by checksum, the index's checksums, and whether any row is bad."""
+    rows: dict[Key, dict[bytes, Record]] = {}
+    by_rowid, entries, has_bad_rows = {}, [], False
     for rowid, values in found.rows:
         match values:
             case (bytes(parent), bytes(name), bytes(checksum), int(its_rowid)) if rowid is None:
-                listed.append((_key(parent, name), checksum, its_rowid))
+                entries.append((_key(parent, name), checksum, its_rowid))
             case (bytes(parent), bytes(name), bytes(checksum), bytes(value)) if (
                 record := Record(*_key(parent, name), value)
             ).checksum == checksum:
-                records[record.parent, record.name] = record
-                sound_rowids.add(rowid)
+                rows.setdefault(_key(parent, name), {})[checksum] = by_rowid[rowid] = record
             case _:
-                is_table_whole &= rowid is None
-    missing = {k: c for k, c, rowid in listed if k not in records and rowid not in sound_rowids}
-    is_index_whole = "record_by_name" not in found.broken
-    is_known = (is_table_whole or is_index_whole) and UNKNOWN_TREE not in found.broken
-    is_known &= bool(found.rows) or not found.broken
-    spares = _read_spare(spare) if spare and (missing or not is_known) else {}
-    lost = count_lost(missing.keys() - spares.keys())
-    for key in (missing.keys() & spares.keys()) if is_known else (spares.keys() - records.keys()):
-        records[key] = spares[key]
-        lost[Lost.CHANGE] += key in missing and missing[key] != spares[key].checksum
-    if not is_known:
-        lost[Lost.PERHAPS_RECENT if spares else Lost.PERHAPS_ANYTHING] = 1
-    return sorted(records.values()), +lost
+                has_bad_rows |= rowid is not None
+    listed = {
+        key: checksum
+        for key, checksum, rowid in entries
+        if not _is_garbled_entry_of(by_rowid.get(rowid), key, checksum)
+    }
+    return rows, listed, has_bad_rows
+
+
+def _is_garbled_entry_of(record: Record | None, key: Key, checksum: bytes) -> bool:
+    """Whether it is the index that is wrong. Another version's checksum differs in many bits."""
+    if record is None or (record[:2], record.checksum) == (key, checksum):
+        return False
+    return (int.from_bytes(record.checksum) ^ int.from_bytes(checksum)).bit_count() <= 1
 
 
 def _key(parent: bytes, name: bytes) -> Key:
     return parent.decode(errors="replace"), name.decode(errors="replace")
 
 
-def _read_spare(path: Path) -> dict[Key, Record]:
-    """As much of it as can be read."""
-    records: list[Record] = []
+def _read_spare(path: Path) -> Rescued:
     with suppress(OSError, FormatError):
-        records = rescue(path).records
-    return {(record.parent, record.name): record for record in records}
+        return rescue(path)
+    return Rescued([])

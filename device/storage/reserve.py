@@ -26,14 +26,14 @@ class Reserve:
                     file.write(bytes(min(lacking, room)))
 
     @contextmanager
-    def lent(self) -> Iterator[None]:
-        """A context in which a card that is short of room has the reserve's."""
-        size = 0
+    def lent(self) -> Iterator[bool]:
+        """Lend its room to a card that is short of room, and give whether the card is."""
+        size, is_short = 0, False
         with suppress(OSError):
-            if self._folder.free_bytes < LARGEST:
+            if is_short := self._folder.free_bytes < LARGEST:
                 size = self._path.stat().st_size
                 self._path.unlink()
         try:
-            yield
+            yield is_short
         finally:
             self.fill(size - 1)

@@ -4,11 +4,11 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from device.storage import database
-from device.storage.changes import Backlog, Change, Delete, Put
+from device.storage.changes import Backlog, Change, Delete, Erase, Put
 from device.storage.checker import Checker
 from device.storage.data_folder import FILE_NAME, DataFolder, Successor
 from device.storage.database import DamageError, NewerFormatError
@@ -164,16 +164,31 @@ class Store(Records):
     def _save(self) -> None:
         erasures, edits = self._backlog.waiting()
         try:
-            with self._reserve.lent() if erasures else nullcontext():
-                for changes in (erasures, edits) if erasures else (edits,):
-                    self._file.commit(changes, self._skip)
-                    self._backlog.drop(changes)
-                    if erasures:
-                        self._file.empty_log()
-                        self._checker.hurry()
+            if erasures:
+                self._save_with_erasures(erasures, edits)
+            else:
+                self._file.commit(edits, self._skip)
+            self._backlog.drop(edits)
             self._failure, self._checker.is_spare_behind = "", True
         except Exception as error:
             self._failure = str(error)
+
+    def _save_with_erasures(self, erasures: list[Erase], edits: list[Put | Delete]) -> None:
+        file = self._file
+        with self._reserve.lent() as is_short:
+            try:
+                file.commit(erasures, self._skip)
+            except OSError:
+                if not (is_short and file.is_on_card):
+                    raise
+                self._folder.remove_spare()  # the last room that there is to give
+                file.commit(erasures, self._skip)
+            self._backlog.drop(erasures)
+            self._checker.hurry()
+            file.empty_log()
+            # If the file grew into the reserve's room, the next deletion would have none.
+            file.commit(edits, self._skip, may_grow=not is_short)
+            file.empty_log()
 
     def _skip(self, change: Change, error: Exception) -> None:
         log.warning("could not store the record %r: %r", change[:2], error)

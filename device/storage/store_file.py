@@ -10,10 +10,14 @@ from device.storage.changes import Change, Put
 from device.storage.data_folder import DataFolder, Successor
 from device.storage.database import Connection, DamageError, FormatError, NewerFormatError
 from device.storage.losses import MENDING, Mending, in_english
+from device.storage.raw_file import check_header_and_log
 from device.storage.records import SETTINGS
 from device.storage.rescue import Rescued, rescue
 
 log = logging.getLogger(__name__)
+
+Skip = Callable[[Change, Exception], None]
+"""Is told of a change that cannot be stored."""
 
 
 class StoreFile:
@@ -33,6 +37,7 @@ class StoreFile:
         self._is_in_memory = True
         try:
             folder.put_in_place(*Successor)
+            check_header_and_log(folder.store)
             self._connect()
         except (DamageError, FormatError, OSError):
             self.mend(self.generation)
@@ -46,12 +51,13 @@ class StoreFile:
         with self._reading:
             return database.read(self._reader, parent, name)
 
-    def commit(self, changes: Sequence[Change], skip: Callable[[Change, Exception], None]) -> None:
+    def commit(self, changes: Sequence[Change], skip: Skip, *, may_grow: bool = True) -> None:
         """Write them in one transaction, but for any that cannot be stored. Raises OSError."""
         with self._writing:
             for is_last_try in (False, True):
                 try:
-                    self._commit(self._connect(), changes, skip)
+                    database.allow_growth(writer := self._connect(), may_grow)
+                    self._commit(writer, changes, skip)
                     return
                 except (DamageError, FormatError, OSError) as error:
                     self._recover_from(error)
@@ -134,9 +140,7 @@ class StoreFile:
         self._writer = None
 
     @staticmethod
-    def _commit(
-        writer: Connection, changes: Sequence[Change], skip: Callable[[Change, Exception], None]
-    ) -> None:
+    def _commit(writer: Connection, changes: Sequence[Change], skip: Skip) -> None:
         with database.transaction(writer):
             for change in changes:
                 try:

@@ -9,8 +9,9 @@ from device.errors import InputError
 from device.storage import database
 from device.storage.changes import Change
 from device.storage.data_folder import DataFolder, InUseError
-from device.storage.database import Connection, DamageError, FormatError, NewerFormatError
+from device.storage.database import Connection, DamageError, FormatError
 from device.storage.losses import in_english
+from device.storage.raw_file import check_header_and_log
 from device.storage.records import Records
 from device.storage.rescue import rescue
 from device.storage.reserve import Reserve
@@ -28,6 +29,7 @@ class Snapshot(Records):
         self.connection = database.in_memory(())
         if not folder.is_new:
             try:
+                check_header_and_log(folder.store)
                 self._use(database.connect(folder.store, to_write=False))
                 self.connection.execute("BEGIN")
             except (DamageError, FormatError, OSError):
@@ -125,20 +127,19 @@ def _data_folder(path: Path) -> DataFolder:
     return DataFolder(path)
 
 
+def mend_unless_in_use(folder: DataFolder) -> None:
+    """Make, convert or mend the store, as the box does. A running box has seen to that itself."""
+    with suppress(InUseError), closing(folder.lock()), closing(StoreFile(folder)) as file:
+        if file.refusal:
+            raise file.refusal
+        if not file.generation:
+            try:
+                with closing(database.connect(folder.store, to_write=False)) as connection:
+                    database.verify(connection)
+            except DamageError:
+                file.mend(file.generation)
+
+
 def _connect_to_sound_store(folder: DataFolder) -> Connection:
-    try:
-        with closing(database.connect(folder.store, to_write=False)) as connection:
-            database.verify(connection)
-        return database.connect(folder.store, to_write=True)
-    except NewerFormatError:
-        raise
-    except (DamageError, FormatError, OSError) as error:
-        try:
-            with closing(folder.lock()), closing(StoreFile(folder)) as file:
-                if isinstance(error, DamageError) and not file.generation:
-                    file.mend(file.generation)
-                if file.refusal:
-                    raise file.refusal from error
-        except InUseError:
-            raise OSError(f"{error}; restart the box, and try again") from error
+    mend_unless_in_use(folder)
     return database.connect(folder.store, to_write=True)

@@ -84,7 +84,7 @@ def _lost_things(kind: Lost, count: int) -> str:
         Lost.STROKE: ngettext("{count} drawn line", "{count} drawn lines", count),
         Lost.SETTING: ngettext("{count} setting", "{count} settings", count),
         Lost.CHANGE: ngettext("{count} small change", "{count} small changes", count),
-        Lost.PERHAPS_RECENT: _("perhaps the last minutes of play"),
+        Lost.PERHAPS_RECENT: _("perhaps the latest changes"),
         Lost.PERHAPS_ANYTHING: _("perhaps some games or words"),
     }
     return names[kind].format(count=count)

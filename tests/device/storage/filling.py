@@ -10,7 +10,7 @@ from random import Random
 from device.storage import database
 from device.storage.data_folder import FILE_NAME
 from device.storage.losses import MENDING
-from device.storage.raw_pages import PAGE
+from device.storage.raw_file import PAGE
 from device.storage.records import SETTINGS
 from device.storage.store import Store
 

@@ -75,6 +75,13 @@ def test_the_running_box_takes_up_a_restored_store_and_does_not_write_over_it(ru
     assert "Later" in str(contents(data, "replaced-1.sqlite3").keys())
 
 
+def test_a_damaged_store_is_mended_before_it_is_replaced(run, data):
+    whole = contents(data)
+    os.truncate(data / FILE_NAME, 5000)
+    run("restore", STORES / "format-1.sqlite3")
+    assert contents(data, "replaced-1.sqlite3") == whole
+
+
 def test_a_damaged_store_is_backed_up_as_it_will_be_mended(run, data, tmp_path, caplog):
     whole = contents(data)
     zero_page(data, 1)

@@ -8,6 +8,7 @@ import pytest
 
 from device.storage import archive
 from device.storage import store as store_module
+from device.storage.changes import Put
 from device.words.library import Library
 from device.words.packs import Deck, Term
 from drivers.values import Cause
@@ -60,6 +61,19 @@ def test_deleting_works_again_and_again_and_saving_resumes(card, when):
             assert archive.all_games(store) == games[1:]
             assert store.setting(f"{number}-{extra}", "")
             assert store.setting(f"later-{number}", False)
+
+
+@pytest.mark.parametrize("waiting_kb", [300, 500, 800])
+def test_much_play_that_is_waiting_does_not_use_up_the_room_for_deleting(card, waiting_kb):
+    (card / "spare.sqlite3").unlink()
+    fill(card)
+    with opened(card) as (store, _):
+        store.write(*(Put("play", str(n), "x" * 2000) for n in range(waiting_kb // 2)))
+        for game in archive.all_games(store):
+            archive.delete_game(store, game.key)
+            eventually(lambda: not store._backlog.waiting()[0])
+    with opened(card) as (store, _):
+        assert archive.all_games(store) == []
 
 
 def test_a_pack_can_be_removed(card):

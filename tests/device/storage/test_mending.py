@@ -15,7 +15,7 @@ from device.storage import data_folder, raw_pages
 from device.storage.changes import Delete, Erase, Put
 from device.storage.data_folder import FILE_NAME
 from device.storage.losses import Lost
-from device.storage.raw_pages import PAGE
+from device.storage.raw_file import PAGE
 from device.storage.records import GAMES, SETTINGS
 from drivers.values import Cause
 from tests.device.storage.filling import (
@@ -127,8 +127,8 @@ def test_without_one_a_flipped_bit_that_can_be_seen_is_reported(old, whole, star
 @pytest.mark.parametrize("which", ["old", "spared"])
 def test_no_byte_of_the_header_costs_anything(request, whole, start_after, which):
     for offset in (0, 16, 18, 19, 20, 21, 31, 35, 47, 55, 59, 60, 63, 100, 104):
-        found, _ = start_after(request.getfixturevalue(which), flip_bit, offset, 2)
-        assert found == whole, offset
+        for damage in ((flip_bit, offset, 2), (overwrite, offset, b"\xff")):
+            assert start_after(request.getfixturevalue(which), *damage)[0] == whole, damage
 
 
 @pytest.mark.parametrize("share", [0, 0.01, 0.5, 0.97])
@@ -178,6 +178,42 @@ def test_commits_that_are_only_in_the_log_outlast_a_bad_header(spared, tmp_path)
     zero_page(cut, 1)
     with opened(cut) as (store, faults):
         assert (store.setting("new", 0), faults[0].counts) == (1, ())
+
+
+@pytest.mark.parametrize("offset", [0, 20, 5000, 4120 * 7, 4120 * 30 + 32])
+def test_damage_to_the_log_after_a_power_cut_costs_no_later_commit(spared, tmp_path, offset):
+    running = shutil.copytree(spared, tmp_path / "running")
+    with opened(running) as (store, _):
+        eventually(lambda: store._checker._checked_generation is not None)
+        eventually(lambda: not store._checker.is_spare_behind)
+        for number in range(30):
+            store.save_setting(f"new-{number}", number)
+            eventually(lambda: store.is_settled, 10, 0.001)
+        cut = shutil.copytree(running, tmp_path / "cut", ignore=lambda *_: [f"{FILE_NAME}-shm"])
+    overwrite(cut, offset, bytes(PAGE), f"{FILE_NAME}-wal")
+    with opened(cut) as (_, faults):
+        pass
+    assert (contents(cut), faults[0].cause) == (contents(running), Cause.MENDED)
+
+
+@pytest.mark.parametrize("number", range(2, 11))
+def test_a_page_in_the_wrong_place_costs_only_the_one_beneath(old, whole, start_after, number):
+    stored = (old / FILE_NAME).read_bytes()
+    other = next(
+        stored[at : at + PAGE] for at in range(40 * PAGE, len(stored), PAGE) if stored[at] == 13
+    )
+    found, told = start_after(old, overwrite, PAGE * (number - 1), other)
+    as_if_zeroed, _ = start_after(old, zero_page, number)
+    assert missing(whole, found) == missing(whole, as_if_zeroed)
+    assert told or not missing(whole, found)
+
+
+def test_with_the_spare_damaged_too_it_does_not_make_light_of_the_loss(spared, start_after):
+    def ruin(folder):
+        cut_off(folder, 0)
+        os.truncate(folder / "spare.sqlite3", 20 * PAGE)
+
+    assert Lost.PERHAPS_ANYTHING in start_after(spared, ruin)[1]
 
 
 def test_damage_met_while_running_is_mended_with_no_restart(spared, whole, tmp_path):
