@@ -17,6 +17,7 @@ class Lost(Enum):
     STROKE = "stroke"
     SETTING = "setting"
     CHANGE = "small change"  # or the latest changes to something that the spare had
+    PERHAPS_PACKS = "perhaps word packs"
     PERHAPS_RECENT = "perhaps the latest changes"
     PERHAPS_ANYTHING = "perhaps some games or words"
 

@@ -58,8 +58,10 @@ class Conversion:
         missing = self._indexed - self._values.keys()
         lost = count_lost([*garbled, *(key for key in missing if not key[1].endswith(".shelved"))])
         is_unlisted = any({table, f"sqlite_autoindex_{table}_1"} <= broken for table in _INDEXED)
-        if is_unlisted or self._strange_rows or broken & {"pack", PERHAPS_A_ROOT, UNKNOWN_TREE}:
+        if is_unlisted or self._strange_rows or broken & {PERHAPS_A_ROOT, UNKNOWN_TREE}:
             lost[Lost.PERHAPS_ANYTHING] = 1
+        elif "pack" in broken:  # no index says how many there were
+            lost[Lost.PERHAPS_PACKS] = 1
         return lost + Counter({Lost.CHANGE: int("term" in broken)})
 
     def _take(self, row: Row) -> None:

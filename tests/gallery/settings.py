@@ -55,7 +55,11 @@ def walk(rig):
     report(rig, Part.POWER, Cause.LOW_VOLTAGE)
     yield "home-broken"
     for name, kinds in (("whole", []), ("with-losses", Lost)):
-        counts = tuple((kind.name, 128) for kind in kinds if kind is not Lost.PERHAPS_RECENT)
+        counts = tuple(
+            (kind.name, 128)
+            for kind in kinds
+            if kind not in (Lost.PERHAPS_RECENT, Lost.PERHAPS_PACKS)
+        )
         rig.app.step([Health(Part.STORAGE, Fault(Cause.MENDED, counts=counts))], rig.now)
         rig.app.step([Health(part, None) for part in (Part.CONFIGURATION, Part.POWER)], rig.now)
         yield f"home-mended-{name}"

@@ -70,9 +70,9 @@ def _explain(part: Part, fault: Fault) -> str:
 
 def _mended(lost: dict[Lost, int]) -> str:
     if not lost:
-        return _("The card had a fault. The box has mended it, and nothing is lost.")
+        return _("The SD card had a fault. The box has mended it, and nothing is lost.")
     things = ", ".join(_lost_things(kind, lost[kind]) for kind in Lost if kind in lost)
-    return _("The card had a fault, which the box has mended. Lost: {things}.").format(
+    return _("The SD card had a fault, which the box has mended. Lost: {things}.").format(
         things=things
     )
 
@@ -84,6 +84,7 @@ def _lost_things(kind: Lost, count: int) -> str:
         Lost.STROKE: ngettext("{count} drawn line", "{count} drawn lines", count),
         Lost.SETTING: ngettext("{count} setting", "{count} settings", count),
         Lost.CHANGE: ngettext("{count} small change", "{count} small changes", count),
+        Lost.PERHAPS_PACKS: _("perhaps your own words"),
         Lost.PERHAPS_RECENT: _("perhaps the latest changes"),
         Lost.PERHAPS_ANYTHING: _("perhaps some games or words"),
     }
