@@ -31,6 +31,7 @@ class DataFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.store = path / FILE_NAME
+        self.journal = path / f"{FILE_NAME}-journal"
         self.spare = path / "spare.sqlite3"
 
     @property
@@ -96,13 +97,18 @@ class DataFolder:
             if successor is not Successor.MENDED:  # it would be the spare of another store
                 self.remove_spare()
             aside = self.name_aside(successor)
-            for suffix in ("-wal", "-shm", "-journal", ""):
+            for suffix in ("-wal", "-shm", *["-journal"] * self._is_journal_in_use(), ""):
                 with suppress(FileNotFoundError):
                     part = Path(f"{self.store}{suffix}")
                     part.rename(f"{aside}{suffix}") if successor.value else part.unlink()
             sync(self.path)  # the new store must never meet the old one's log
             self.waiting(successor).rename(self.store)
             sync(self.path)
+
+    def _is_journal_in_use(self) -> bool:
+        with suppress(FileNotFoundError), self.journal.open("rb") as file:
+            return any(file.read(1))
+        return False
 
     def remove_spare(self) -> None:
         for suffix in ("-journal", ""):

@@ -3,7 +3,7 @@
 import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,15 +79,31 @@ def open_file(path: Path, options: str) -> Connection:
 
 
 @plain_errors()
-def connect(path: Path, *, to_write: bool, journal: str = "WAL") -> Connection:
-    """Connect to a store of today's format. No other is changed."""
-    connection = open_file(path, "mode=ro")
+def connect(path: Path, *, to_write: bool, journal: str | None = None) -> Connection:
+    """Connect to a store of today's format. No other is changed.
+
+    A writer tries for that `journal` mode, and keeps the present one while others are connected.
+    """
+    if journal:
+        with suppress(OSError):
+            connection = _connect(path, to_write, journal)
+            if has_log(connection) == (journal == "WAL"):
+                return connection
+            connection.close()
+        with suppress(OSError):
+            _set_journal(path, journal)
+    return _connect(path, to_write, journal)
+
+
+@plain_errors()
+def _connect(path: Path, to_write: bool, journal: str | None) -> Connection:
+    connection = open_file(path, "mode=rw" if to_write else "mode=ro")
     try:
         check_format(connection)
         if to_write:
-            connection.close()
-            connection = open_file(path, "mode=rw")
-            connection.execute(f"PRAGMA journal_mode = {journal}")
+            if not has_log(connection):
+                mode = "DELETE" if journal == "DELETE" else "PERSIST"
+                connection.execute(f"PRAGMA journal_mode = {mode}")
             connection.execute("PRAGMA synchronous = FULL")  # NORMAL can lose commits to a cut
             connection.execute("PRAGMA secure_delete = ON")
             with transaction(connection):  # finds out now if it is read-only
@@ -96,6 +112,22 @@ def connect(path: Path, *, to_write: bool, journal: str = "WAL") -> Connection:
         connection.close()
         raise
     return connection
+
+
+@plain_errors()
+def _set_journal(path: Path, journal: str) -> None:
+    with closing(open_file(path, "mode=rw")) as connection:
+        connection.execute("PRAGMA busy_timeout = 100")
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # which needs no room for an index
+        check_format(connection)
+        if has_log(connection) != (journal == "WAL"):
+            connection.execute("PRAGMA journal_mode = PERSIST")  # or the journal would be deleted
+            connection.execute(f"PRAGMA journal_mode = {journal}")
+
+
+@plain_errors()
+def has_log(connection: Connection) -> bool:
+    return bool(connection.execute("PRAGMA journal_mode").fetchone()[0] == "wal")
 
 
 @plain_errors()
@@ -195,12 +227,6 @@ def apply(connection: Connection, change: Change) -> None:
         connection.execute(_DELETE_BELOW, (f"{parent}/{name}",))
 
 
-@plain_errors()
-def allow_growth(connection: Connection, is_allowed: bool) -> None:
-    """Without it, a change that needs more than the file's unused pages fails as on a full card."""
-    connection.execute(f"PRAGMA max_page_count = {2**30 if is_allowed else 1}")
-
-
 def encode(value: object) -> bytes:
     """Bytes are taken to be JSON already."""
     return value if isinstance(value, bytes) else msgspec.json.encode(value)
@@ -214,7 +240,7 @@ def insert(connection: Connection, records: Iterable[Record]) -> None:
 
 @plain_errors()
 def empty_log(connection: Connection) -> None:
-    """Give back the log's room, and with it any trace of what was deleted."""
+    """Move the log's commits into the file, and leave nothing in it."""
     connection.execute("PRAGMA busy_timeout = 200")  # a reader, such as an export, may be slow
     try:
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,39 +1,36 @@
-"""Room that is held back, because even deleting needs some."""
+"""Room that is held back, because even deleting needs some.
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+It is SQLite's rollback journal, made in advance. Freeing a file would not do: where root has
+filled a card, the room of a deleted file goes to root.
+"""
 
+from contextlib import suppress
+
+from device.storage import database
 from device.storage.data_folder import DataFolder
 
 STEP, LARGEST = 256 * 1024, 16 * 1024 * 1024
-LEFT_FREE = 256 * 1024  # for SQLite's log
+SHORT_OF_ROOM_BYTES = 8 * 1024 * 1024  # SQLite's log can take half of that
 
 
-class Reserve:
-    """A file of zeros, as large as the store up to a limit."""
+def is_short_of_room(folder: DataFolder) -> bool:
+    return folder.free_bytes < SHORT_OF_ROOM_BYTES
 
-    def __init__(self, folder: DataFolder) -> None:
-        self._folder = folder
-        self._path = folder.path / "room-for-deleting"
 
-    def fill(self, store_bytes: int) -> None:
-        """Grow it, as far as the card has room."""
-        with suppress(OSError):
-            self._folder.create(self._path)
-            lacking = min((store_bytes // STEP + 1) * STEP, LARGEST) - self._path.stat().st_size
-            if lacking > 0 and (room := self._folder.free_bytes - LEFT_FREE) > 0:
-                with self._path.open("ab") as file:
-                    file.write(bytes(min(lacking, room)))
+def fill_reserve(folder: DataFolder, store_bytes: int) -> None:
+    """Grow it to the size of the store, up to a limit, as far as the card has room."""
+    with suppress(OSError):
+        folder.create(folder.journal)
+        lacking = min((store_bytes // STEP + 1) * STEP, LARGEST) - folder.journal.stat().st_size
+        if lacking > 0 and (room := folder.free_bytes - STEP) > 0:
+            with folder.journal.open("ab") as file:
+                file.write(bytes(min(lacking, room)))
 
-    @contextmanager
-    def lent(self) -> Iterator[bool]:
-        """Lend its room to a card that is short of room, and give whether the card is."""
-        size, is_short = 0, False
-        with suppress(OSError):
-            if is_short := self._folder.free_bytes < LARGEST:
-                size = self._path.stat().st_size
-                self._path.unlink()
-        try:
-            yield is_short
-        finally:
-            self.fill(size - 1)
+
+def leave_no_trace(folder: DataFolder, connection: database.Connection) -> None:
+    """Wipe what was just deleted from the log, or from the journal."""
+    if database.has_log(connection):
+        database.empty_log(connection)
+        return
+    with database.transaction(connection), folder.journal.open("r+b") as file:
+        file.write(bytes(folder.journal.stat().st_size))

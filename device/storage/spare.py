@@ -6,7 +6,7 @@ from device.storage import database
 from device.storage.changes import Delete
 from device.storage.data_folder import DataFolder
 from device.storage.database import Connection, DamageError, FormatError, Record
-from device.storage.reserve import LEFT_FREE
+from device.storage.reserve import STEP
 
 
 def check_spare(folder: DataFolder) -> None:
@@ -25,7 +25,7 @@ def update_spare(folder: DataFolder, store: Connection) -> None:
     On a card that is short of room it only loses what was deleted, and if even that fails it goes
     as a whole. Raises DamageError if the store is damaged.
     """
-    has_room = folder.free_bytes > database.sizes(store)[0] + 4 * LEFT_FREE
+    has_room = folder.free_bytes > database.sizes(store)[0] + 4 * STEP
     if not folder.spare.exists():
         if not has_room:
             return

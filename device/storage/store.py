@@ -8,13 +8,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from device.storage import database
-from device.storage.changes import Backlog, Change, Delete, Erase, Put
+from device.storage.changes import Backlog, Change, Delete, Put
 from device.storage.checker import Checker
 from device.storage.data_folder import FILE_NAME, DataFolder, Successor
 from device.storage.database import DamageError, NewerFormatError
 from device.storage.losses import MENDING, Mending, in_english
 from device.storage.records import SETTINGS, Records
-from device.storage.reserve import Reserve
+from device.storage.reserve import fill_reserve
 from device.storage.store_file import StoreFile
 from drivers.ports import Emit
 from drivers.values import Cause, Fault, Health, Part
@@ -35,7 +35,6 @@ class Store(Records):
         self.is_outdated = False
         """Whether what was read from it may no longer be so. Then `reopen`, and read it anew."""
         self._folder, self._keep_alive = DataFolder(path), keep_alive
-        self._reserve = Reserve(self._folder)
         self._backlog, self._work = Backlog(), threading.Event()
         self._emit: Emit = lambda event: None
         self._mending: Mending | None = None
@@ -164,31 +163,16 @@ class Store(Records):
     def _save(self) -> None:
         erasures, edits = self._backlog.waiting()
         try:
-            if erasures:
-                self._save_with_erasures(erasures, edits)
-            else:
-                self._file.commit(edits, self._skip)
+            if erasures:  # on their own, since on a full card they make the room for the rest
+                self._file.commit(erasures, self._skip)
+                self._backlog.drop(erasures)
+                self._file.leave_no_trace()
+                self._checker.hurry()
+            self._file.commit(edits, self._skip)
             self._backlog.drop(edits)
             self._failure, self._checker.is_spare_behind = "", True
         except Exception as error:
             self._failure = str(error)
-
-    def _save_with_erasures(self, erasures: list[Erase], edits: list[Put | Delete]) -> None:
-        file = self._file
-        with self._reserve.lent() as is_short:
-            try:
-                file.commit(erasures, self._skip)
-            except OSError:
-                if not (is_short and file.is_on_card):
-                    raise
-                self._folder.remove_spare()  # the last room that there is to give
-                file.commit(erasures, self._skip)
-            self._backlog.drop(erasures)
-            self._checker.hurry()
-            file.empty_log()
-            # If the file grew into the reserve's room, the next deletion would have none.
-            file.commit(edits, self._skip, may_grow=not is_short)
-            file.empty_log()
 
     def _skip(self, change: Change, error: Exception) -> None:
         log.warning("could not store the record %r: %r", change[:2], error)
@@ -196,7 +180,7 @@ class Store(Records):
 
     def _look_around(self) -> None:
         size, unused = self._file.sizes()
-        self._reserve.fill(size)
+        fill_reserve(self._folder, size)
         with suppress(OSError):
             self._is_nearly_full = self._folder.free_bytes + unused < NEARLY_FULL_BYTES
         self._tell()

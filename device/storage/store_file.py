@@ -13,6 +13,7 @@ from device.storage.losses import MENDING, Mending, in_english
 from device.storage.raw_file import check_header_and_log
 from device.storage.records import SETTINGS
 from device.storage.rescue import Rescued, rescue
+from device.storage.reserve import is_short_of_room, leave_no_trace
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,7 @@ class StoreFile:
         self.generation = 0  # counts the rescues
         self.refusal: Exception | None = None  # why it could not be read, and so is not written
         self._folder = folder
-        self._reading, self._writing = threading.Lock(), threading.RLock()
+        self._reading, self._writing = threading.RLock(), threading.RLock()
         self._reader = database.in_memory(())
         self._writer: Connection | None = None
         self._successor: Successor | None = None  # what the copy in memory is due to become
@@ -51,13 +52,15 @@ class StoreFile:
         with self._reading:
             return database.read(self._reader, parent, name)
 
-    def commit(self, changes: Sequence[Change], skip: Skip, *, may_grow: bool = True) -> None:
+    def commit(self, changes: Sequence[Change], skip: Skip) -> None:
         """Write them in one transaction, but for any that cannot be stored. Raises OSError."""
         with self._writing:
             for is_last_try in (False, True):
                 try:
-                    database.allow_growth(writer := self._connect(), may_grow)
-                    self._commit(writer, changes, skip)
+                    self._commit(self._connect(), changes, skip)
+                    # A log with new pages cannot be emptied once the card is full.
+                    if self.sizes()[0] > self._folder.store.stat().st_size:
+                        self.empty_log()
                     return
                 except (DamageError, FormatError, OSError) as error:
                     self._recover_from(error)
@@ -68,6 +71,11 @@ class StoreFile:
         with self._writing, suppress(DamageError, OSError):
             if self._writer:
                 database.empty_log(self._writer)
+
+    def leave_no_trace(self) -> None:
+        with self._writing, suppress(DamageError, OSError):
+            if self._writer:
+                leave_no_trace(self._folder, self._writer)
 
     def sizes(self) -> tuple[int, int]:
         """As `database.sizes`."""
@@ -115,21 +123,29 @@ class StoreFile:
         if self._successor:
             folder.write_whole(self._reader, folder.waiting(self._successor))
             self._successor = None
-        if not self._writer:
-            folder.put_in_place(Successor.CONVERTED, Successor.MENDED)
-            self._writer = database.connect(folder.store, to_write=True)
-        if self._is_in_memory:
-            self._read_from(database.connect(folder.store, to_write=False), is_in_memory=False)
+        wants_log = not is_short_of_room(folder)
+        if self._writer and database.has_log(self._writer) == wants_log:
+            return self._writer
+        self._drop_writer()
+        folder.put_in_place(Successor.CONVERTED, Successor.MENDED)
+        with self._reading:
+            if not self._is_in_memory:
+                self._reader.close()  # the journal mode can change only with nobody connected
+            try:
+                journal = "WAL" if wants_log else "PERSIST"
+                self._writer = database.connect(folder.store, to_write=True, journal=journal)
+            finally:
+                if self._writer or not self._is_in_memory:
+                    self._read_from(database.connect(folder.store, to_write=False))
         return self._writer
 
-    def _read_from(self, reader: Connection, *, is_in_memory: bool) -> None:
+    def _read_from(self, reader: Connection, *, is_in_memory: bool = False) -> None:
         with self._reading:
             self._reader.close()
             self._reader, self._is_in_memory = reader, is_in_memory
 
     def _recover_from(self, error: Exception) -> None:
         if isinstance(error, OSError):
-            self.empty_log()  # on a full card it is the log that runs out of room
             self._drop_writer()  # the card may have been mounted anew
         else:
             self.mend(self.generation)

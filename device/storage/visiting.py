@@ -14,7 +14,7 @@ from device.storage.losses import in_english
 from device.storage.raw_file import check_header_and_log
 from device.storage.records import Records
 from device.storage.rescue import rescue
-from device.storage.reserve import Reserve
+from device.storage.reserve import leave_no_trace
 from device.storage.spare import update_spare
 from device.storage.store_file import StoreFile
 
@@ -113,11 +113,11 @@ def editing(path: Path) -> Iterator[Records]:
     folder = _data_folder(path)
     with refusing(folder.store):
         path.mkdir(parents=True, exist_ok=True)
-        with Reserve(folder).lent(), closing(_connect_to_sound_store(folder)) as connection:
+        with closing(_connect_to_sound_store(folder)) as connection:
             with database.transaction(connection):
                 yield _Transaction(connection)
-            database.empty_log(connection)
             with suppress(OSError):  # the box will
+                leave_no_trace(folder, connection)
                 update_spare(folder, connection)
 
 

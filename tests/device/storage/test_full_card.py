@@ -12,7 +12,7 @@ from device.storage.changes import Put
 from device.words.library import Library
 from device.words.packs import Deck, Term
 from drivers.values import Cause
-from tests.device.storage.filling import contents, filled_format_2, opened, zero_page
+from tests.device.storage.filling import contents, filled_format_2, opened, sql, zero_page
 from tests.watching import eventually
 
 
@@ -21,7 +21,7 @@ def card(tmp_path, monkeypatch):
     monkeypatch.setattr(store_module, "RETRY_S", 0.01)
     path = tmp_path / "card"
     path.mkdir()
-    command = ["mount", "-t", "tmpfs", "-o", "size=8m", "none", path]
+    command = ["mount", "-t", "tmpfs", "-o", "size=24m", "none", path]
     if not shutil.which("mount") or subprocess.run(command, capture_output=True).returncode:
         pytest.skip("needs to mount a small file system")
     with opened(filled_format_2(path, 8)):
@@ -74,6 +74,18 @@ def test_much_play_that_is_waiting_does_not_use_up_the_room_for_deleting(card, w
             eventually(lambda: not store._backlog.waiting()[0])
     with opened(card) as (store, _):
         assert archive.all_games(store) == []
+
+
+def test_what_is_deleted_on_a_full_card_leaves_no_trace_and_the_log_comes_back(card):
+    (parent, _), stroke = max(contents(card).items(), key=lambda r: len(r[1]) * r[0][1].isdigit())
+    fill(card)
+    with opened(card) as (store, _):
+        archive.delete_game(store, parent.split("/")[1])
+    assert [path.name for path in card.iterdir() if stroke[100:160] in path.read_bytes()] == []
+    with opened(card) as (store, _):
+        (card / "filler").unlink()
+        store.save_setting("new", 1)
+    assert sql(card, "PRAGMA journal_mode") == [("wal",)]
 
 
 def test_a_pack_can_be_removed(card):

@@ -5,7 +5,9 @@ GAMES sets the size of the stores, and FLIPS how many bits are flipped, one at a
 
 import os
 import shutil
+import sqlite3
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
@@ -273,6 +275,19 @@ def test_a_cut_at_any_step_of_a_repair_loses_nothing(request, whole, tmp_path, m
             pass
         assert (contents(cut), faults[0].cause) == (whole, Cause.MENDED)
         assert (cut / "damaged-1.sqlite3").read_bytes() == damaged
+
+
+@pytest.mark.parametrize("name", [FILE_NAME, "spare.sqlite3"])
+def test_a_cut_that_leaves_a_rollback_journal_is_rolled_back(spared, whole, tmp_path, name):
+    folder = shutil.copytree(spared, tmp_path / "data")
+    with closing(sqlite3.connect(folder / name, isolation_level=None)) as writer:
+        writer.executescript(
+            "PRAGMA journal_mode = PERSIST; PRAGMA cache_size = 1; BEGIN; DELETE FROM record"
+        )
+        cut = shutil.copytree(folder, tmp_path / "cut")
+    with opened(cut) as (store, faults):
+        store.write(Put(SETTINGS, "new", 1))
+    assert (faults, missing(contents(cut, name), whole)) == ([], {(SETTINGS, "new")})
 
 
 def test_a_damaged_spare_is_made_anew_in_silence(spared, whole, tmp_path):

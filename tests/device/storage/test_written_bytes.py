@@ -14,7 +14,7 @@ from device.storage.drawing import Drawing
 from device.storage.saved_game import SavedGame
 from device.words.builtin import imagym_board
 from device.words.lexicon import Lexicon
-from tests.device.storage.filling import opened
+from tests.device.storage.filling import filled_format_2, opened
 from tests.watching import eventually
 
 COUNTERS = Path("/proc/self/io")
@@ -25,8 +25,7 @@ def bytes_written_by(play, folder, length):
     def so_far():
         return int(COUNTERS.read_text().split("wchar:")[1].split()[0])
 
-    folder.mkdir()
-    with opened(folder):
+    with opened(filled_format_2(folder, 2)):
         pass
     before = so_far()
     with opened(folder) as (store, _):
