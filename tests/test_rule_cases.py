@@ -1,5 +1,6 @@
-"""Whole games from an independent model of the rules. RULE_CASES names another folder of them."""
+"""Whole games from an independent model of the rules, and guesses. RULE_CASES names other ones."""
 
+import csv
 import json
 import os
 from pathlib import Path
@@ -13,20 +14,38 @@ from device.rules.imago.setup import Setup
 from device.rules.imagym import game as imagym
 from device.rules.imagym import moves as imagym_moves
 from device.rules.imagym import setup as imagym_setup
-from device.rules.imagym.judging import Verdict
+from device.rules.imagym.judging import Verdict, judge
+from device.words.builtin import imagym_board
+from device.words.lexicon import Lexicon
 from device.words.packs import Age, BoardWord
+from device.words.spelling import fold
 
 FOLDER = Path(os.environ.get("RULE_CASES") or Path(__file__).with_name("rule_cases"))
+LEXICON = Lexicon(imagym_board())
 SQUARE = {square.name: square for square in SQUARES}
 CARD = ((CardTerm("term", "area"),) * 6,) * 4
 
 
-def cases(name):
+def lines_of(name):
     path = FOLDER / name
-    if "RULE_CASES" in os.environ and not path.exists() and any(FOLDER.glob("*.jsonl")):
-        return []  # that folder holds only the other game
-    lines = enumerate(path.read_text("utf-8-sig").splitlines(), 1)
+    if "RULE_CASES" in os.environ and not path.exists() and any(FOLDER.glob("*.*")):
+        return []  # that folder holds only the other kinds of case
+    return path.read_text("utf-8-sig").splitlines()
+
+
+def cases(name):
+    lines = enumerate(lines_of(name), 1)
     return [pytest.param(json.loads(line), id=f"line {n}") for n, line in lines if line.strip()]
+
+
+@pytest.mark.parametrize(
+    "row", list(csv.DictReader(lines_of("guesses.csv"))), ids=lambda row: " ".join(row.values())
+)
+def test_guess(row):
+    language, board = row["language"], LEXICON.by_spelling[row["language"]]
+    word = board[fold(row["word"])]
+    verdict = judge(row["guess"], word, language, board, LEXICON.names(word, language))
+    assert ("wrong" if verdict is Verdict.WRONG else "not-wrong") == row["expected"]
 
 
 def play_imago(game, move, at_ms=0):

@@ -4,7 +4,8 @@ from collections.abc import Container, Sequence
 
 from device.rules.board import Square
 from device.words.areas import LANGUAGES, Language
-from device.words.packs import Age, BoardWord, WordBoard
+from device.words.builtin import other_names
+from device.words.packs import Age, BoardWord, OtherNames, WordBoard
 from device.words.spelling import fold, plain, slips
 
 FEWEST_LETTERS = 2
@@ -20,6 +21,19 @@ class Lexicon:
             for language in LANGUAGES
         }
         """Each language's words, by their folded spelling and in its order."""
+        self._by_other_name = {
+            language: sorted(
+                ((fold(name), w) for w in board.words for name in self.names(w, language).same),
+                key=lambda named: named[0],
+            )
+            for language in LANGUAGES
+        }
+
+    @staticmethod
+    def names(word: BoardWord, language: Language) -> OtherNames:
+        """Return its other names: its board's, and ours if the built-in board has that word."""
+        ours = other_names(language).get((word.en, word.fr), OtherNames())
+        return ours._replace(same=(*word.also(language), *ours.same))
 
     def at(self, square: Square, level: int, age: Age) -> BoardWord:
         return self._by_place[square, level, age]
@@ -31,22 +45,27 @@ class Lexicon:
         words = self.by_spelling[language].items()
         return {key: w for key, w in words if w.age is age and w.square not in occupied}
 
-
-def suggest(typed: str, words: dict[str, BoardWord], language: Language) -> Sequence[BoardWord]:
-    """Those that begin so, then those with a later word that does, then those nearly so."""
-    starts = tuple(start for start in (fold(typed), plain(typed)) if len(start) >= FEWEST_LETTERS)
-    if not starts:
-        return []
-    found = [word for key, word in words.items() if key.startswith(starts)]
-    found += [word for word in words.values() if _has_later_word(word.spelt(language), starts)]
-    if len(start := starts[0]) >= FEWEST_LETTERS_WITH_A_SLIP:
-        lengths = (len(start) - 1, len(start), len(start) + 1)
-        allowed = len(start) // FEWEST_LETTERS_WITH_A_SLIP
-        ranked = sorted(
-            (min(slips(start, key[:n]) for n in lengths), len(key), key) for key in words
+    def suggest(
+        self, typed: str, words: dict[str, BoardWord], language: Language
+    ) -> Sequence[BoardWord]:
+        """Return those of `words` that begin so, then by a later word, another name or a slip."""
+        starts = tuple(
+            start for start in (fold(typed), plain(typed)) if len(start) >= FEWEST_LETTERS
         )
-        found += [words[key] for count, _, key in ranked if count <= allowed]
-    return list(dict.fromkeys(found))
+        if not starts:
+            return []
+        found = [word for key, word in words.items() if key.startswith(starts)]
+        found += [word for word in words.values() if _has_later_word(word.spelt(language), starts)]
+        named = (word for name, word in self._by_other_name[language] if name.startswith(starts))
+        found += [word for word in named if fold(word.spelt(language)) in words]
+        if len(start := starts[0]) >= FEWEST_LETTERS_WITH_A_SLIP:
+            lengths = (len(start) - 1, len(start), len(start) + 1)
+            allowed = len(start) // FEWEST_LETTERS_WITH_A_SLIP
+            ranked = sorted(
+                (min(slips(start, key[:n]) for n in lengths), len(key), key) for key in words
+            )
+            found += [words[key] for count, _, key in ranked if count <= allowed]
+        return list(dict.fromkeys(found))
 
 
 def _has_later_word(spelling: str, starts: tuple[str, ...]) -> bool:

@@ -1,7 +1,7 @@
 """Packs of words. Players' own are stored as they stand here."""
 
 from enum import Enum
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
@@ -28,16 +28,28 @@ class Age(Enum):
     OLDER = "10+"
 
 
-class BoardWord(Struct, frozen=True):
+class OtherNames(NamedTuple):
+    """Of one word, in one language."""
+
+    same: tuple[str, ...] = ()  # everyday names for the same thing
+    near: tuple[str, ...] = ()  # for the table to decide
+
+
+class BoardWord(Struct, frozen=True, omit_defaults=True):
     square: Square
     level: Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
     age: Age
     en: Words
     fr: Words
     article: str = ""  # the French one
+    also_en: tuple[str, ...] = ()  # the other names that a player's own board gives it
+    also_fr: tuple[str, ...] = ()
 
     def spelt(self, language: Language) -> str:
         return self.en if language == "en" else self.fr
+
+    def also(self, language: Language) -> tuple[str, ...]:
+        return self.also_en if language == "en" else self.also_fr
 
     def lead_in(self, language: Language) -> str:
         """What stands before the word for a learner: "la " or "l’"."""

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from functools import cache
+from typing import Any
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 _ARTICLE = re.compile(r"(?:(les?|la|une?|des|an?|the) +|(l)['’] *)(?=\w)", re.IGNORECASE)
@@ -31,3 +33,16 @@ def slips(one: str, other: str) -> int:
     from rapidfuzz.distance import OSA  # late, because it would slow the start
 
     return OSA.distance(one, other)
+
+
+def stem(text: str, language: str) -> str:
+    """Return what its forms share, such as "danc" for "a dance" and "dancing"."""
+    words = map(plain, re.split(r"[\s-]+", split_article(text.strip())[1]))
+    return "".join(_stemmer(language).stemWords(list(words)))
+
+
+@cache
+def _stemmer(language: str) -> Any:
+    import snowballstemmer  # late, as above
+
+    return snowballstemmer.stemmer({"en": "english", "fr": "french"}[language])

@@ -4,6 +4,7 @@ import json
 import re
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import pypdf
 import pytest
@@ -160,3 +161,12 @@ def test_a_players_board_replaces_the_built_in_one_until_it_is_removed(run, tmp_
 )
 def test_a_board_that_cannot_be_printed(run, arguments, complaint):
     assert complaint in run("board", *arguments.split(), status=2)
+
+
+def test_an_own_board_may_give_other_names_and_shows_them_again(run):
+    header, first, *rest = run("packs", "show", "imagym").splitlines()
+    rows = [f"{header},Also EN", f'{first},"post thing, wrapper / sleeve"', *rest]
+    Path("ours.csv").write_text("\n".join(rows), "utf-8")
+    run("packs", "add", "ours.csv")
+    shown = run("packs", "show", "ours").splitlines()
+    assert shown[:2] == [f"{header},also_en", f"{first},post thing; wrapper; sleeve"]

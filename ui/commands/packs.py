@@ -7,7 +7,7 @@ from collections import Counter
 from pathlib import Path
 
 from device.errors import InputError
-from device.words.areas import Area, Language
+from device.words.areas import LANGUAGES, Area, Language
 from device.words.library import BUILT_IN, Library, board_in_use
 from device.words.packs import Deck, Pack
 from device.words.reading.findings import Findings, tidy
@@ -129,6 +129,7 @@ def _records(pack: Pack, language: Language) -> list[Record]:
             }
             for term in pack.terms
         ]
+    named = [each for each in LANGUAGES if any(word.also(each) for word in pack.words)]
     return [
         {
             "square": word.square.name,
@@ -137,6 +138,7 @@ def _records(pack: Pack, language: Language) -> list[Record]:
             "en": word.en,
             "fr": word.fr,
             "article": word.article,
+            **{f"also_{each}": "; ".join(word.also(each)) for each in named},
         }
         for word in pack.words
     ]

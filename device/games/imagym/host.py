@@ -21,7 +21,7 @@ from device.words.areas import Language
 from device.words.builtin import imagym_board
 from device.words.lexicon import Lexicon
 from device.words.packs import WordBoard
-from device.words.spelling import slips
+from device.words.spelling import slips, stem
 from drivers.values import Tune
 
 FACING, BOARD = "imagym.facing", "board"
@@ -57,7 +57,9 @@ class Host(GameHost[Game, Move, Setup]):
     @property
     def lexicon(self) -> Lexicon:
         """The board that this round was dealt from."""
-        self._lexicon = self._lexicon or Lexicon(self._board_of_saved_round())
+        if not self._lexicon:
+            board, in_use = self._board_of_saved_round(), self._board_in_use()
+            self._lexicon = in_use if in_use.board == board else Lexicon(board)
         return self._lexicon
 
     def seen_by(self, side: Side) -> Game:
@@ -88,7 +90,7 @@ class Host(GameHost[Game, Move, Setup]):
         own = self._core.shelf.board
 
         def make() -> Lexicon:
-            slips("", "")  # loads its library
+            slips("", stem("", "en"))  # loads their libraries
             return Lexicon(own or imagym_board())
 
         if not self._prepared or self._prepared[0] is not own:
@@ -113,10 +115,9 @@ class Host(GameHost[Game, Move, Setup]):
             return
         hand, language = game.round.hands[game.round.shown], game.setup.answer_language
         assert hand.word
+        board, names = self.lexicon.by_spelling[language], Lexicon.names(hand.word, language)
         verdicts = {
-            side: judge(
-                hand.guesses.get(side, ""), hand.word, language, self.lexicon.by_spelling[language]
-            )
+            side: judge(hand.guesses.get(side, ""), hand.word, language, board, names)
             for side in game.setup.sides
             if side is not hand.side
         }

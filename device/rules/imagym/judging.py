@@ -6,10 +6,12 @@ from enum import Enum
 from itertools import product
 
 from device.words.areas import LANGUAGES, Language
-from device.words.packs import BoardWord
-from device.words.spelling import fold, plain, slips
+from device.words.packs import BoardWord, OtherNames
+from device.words.spelling import fold, plain, slips, stem
 
 SHORTEST_WITH_TWO_SLIPS = 4  # a shorter word must also keep its first letter
+SHORTEST_NAME_WITH_A_SLIP = 6
+_NO_NAMES = OtherNames()
 _PARTITIVE = re.compile(r"^(?:du +|de +(?=la |l['’]))", re.IGNORECASE)
 # Plurals that are more than two slips from their singular. The first that fits is used.
 _PLURALS = (
@@ -45,24 +47,46 @@ class Verdict(Enum):
     NEAR = "near"
 
 
-def judge(guess: str, word: BoardWord, language: Language, board: Container[str]) -> Verdict:
-    """`board` holds the words in the answer language, as `fold` gives them."""
-    readings = _readings(guess)
-    if readings & _readings(word.spelt(language)):
+def judge(
+    guess: str,
+    word: BoardWord,
+    language: Language,
+    board: Container[str],
+    names: OtherNames = _NO_NAMES,
+) -> Verdict:
+    """Return the verdict on a guess in `language`, in which the word also has those `names`.
+
+    `board` holds the board's words in that language, as `fold` gives them.
+    """
+    readings, spelt = _readings(guess), word.spelt(language)
+    if readings & _readings(spelt):
         return Verdict.RIGHT
     if fold(_PARTITIVE.sub("", guess)) in board:
         return Verdict.WRONG
+    if any(readings & _readings(name) for name in names.same):
+        return Verdict.RIGHT
+    parts = {plain(part) for part in re.split("[ -]", spelt)}
     spellings = [fold(word.spelt(each)) for each in LANGUAGES]
-    parts = [plain(part) for part in re.split("[ -]", word.spelt(language))]
-    if any(part in readings for part in parts if len(part) >= SHORTEST_WITH_TWO_SLIPS):
-        return Verdict.NEAR
-    is_near = any(_is_near(*pair) for pair in product(readings, spellings))
+    is_near = (
+        any(len(part) >= SHORTEST_WITH_TWO_SLIPS for part in parts & readings)
+        or any(_is_near(*pair) for pair in product(readings, spellings))
+        or any(_is_nearly_name(*pair) for pair in product(readings, map(fold, names.same)))
+        or stem(_PARTITIVE.sub("", guess), language)
+        in {stem(each, language) for each in (spelt, *names.same, *names.near)}
+        or not readings.isdisjoint(map(fold, names.near))
+    )
     return Verdict.NEAR if is_near else Verdict.WRONG
 
 
+def _is_nearly_name(guess: str, name: str) -> bool:
+    """Stricter than for the word itself, since many names would let in many other words."""
+    return len(name) >= SHORTEST_NAME_WITH_A_SLIP and slips(guess, name) <= 1
+
+
 def _readings(text: str) -> set[str]:
-    """Without an article, and whole, since "la pin" has none."""
-    return {fold(_PARTITIVE.sub("", text)), plain(text)} - {""}
+    """Without an article, and whole, since "la pin" has none. "&" may be a word."""
+    spelt_out = (fold(text.replace("&", word)) for word in (" and ", " et "))
+    return {fold(_PARTITIVE.sub("", text)), plain(text), *spelt_out} - {""}
 
 
 def _is_near(guess: str, word: str) -> bool:

@@ -1,11 +1,12 @@
 """The words that come with the box, in plain files beside this one."""
 
+import csv
 from functools import cache
 from pathlib import Path
 
 from device.errors import InputError
 from device.words.areas import Area, Language
-from device.words.packs import Deck, Term, WordBoard
+from device.words.packs import Deck, OtherNames, Term, WordBoard
 from device.words.reading.board import read_board
 from device.words.reading.findings import Findings
 from device.words.reading.table import find_table
@@ -33,6 +34,17 @@ def imagym_board() -> WordBoard:
     if not board or findings.problems:
         raise InputError(f"{FOLDER / 'imagym.csv'}: {(findings.problems or ['no header'])[0]}")
     return board
+
+
+@cache
+def other_names(language: Language) -> dict[tuple[str, str], OtherNames]:
+    """Return those of the board's words, by the English and French that together fix the sense."""
+    _, *rows = csv.reader(_lines(f"imagym-names-{language}.csv"))
+    names = {
+        word: OtherNames(*(tuple(filter(None, cell.split("; "))) for cell in cells))
+        for word, *cells in rows
+    }
+    return {(word.en, word.fr): names[word.spelt(language)] for word in imagym_board().words}
 
 
 def _lines(name: str) -> list[str]:

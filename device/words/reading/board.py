@@ -79,7 +79,11 @@ def _read_row(table: Table, row: Row, findings: Findings) -> BoardWord | None:
     if complaint := next((complaint for holds, complaint in checks if not holds), None):
         findings.problems.append(f"{where}: {complaint}")
         return None
-    if not all(findings.accepts(text, where, LONGEST_WORD) for text in (en, fr)):
+    also_en, also_fr = (
+        tuple(filter(None, map(tidy, re.split("[;,/]", row.cell(table.place_of(column))))))
+        for column in (Column.ALSO_EN, Column.ALSO_FR)
+    )
+    if not all(findings.accepts(t, where, LONGEST_WORD) for t in (en, fr, *also_en, *also_fr)):
         return None
     place = (_SQUARES[square.upper()], _LEVELS[level], ages[0])
-    return BoardWord(*place, en, fr, article.lower() or own_article)
+    return BoardWord(*place, en, fr, article.lower() or own_article, also_en, also_fr)

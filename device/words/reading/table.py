@@ -30,6 +30,8 @@ class Column(Enum):
     EN = auto()
     FR = auto()
     ARTICLE = auto()
+    ALSO_EN = auto()
+    ALSO_FR = auto()
     OTHER = auto()
 
 
@@ -46,6 +48,8 @@ _HEADINGS = {
     Column.EN: "en english anglai",
     Column.FR: "fr french francai",
     Column.ARTICLE: "article",
+    Column.ALSO_EN: "alsoen enalso aussien",
+    Column.ALSO_FR: "alsofr fralso aussifr",
     Column.OTHER: "id no number numero note comment commentaire remarque difficulty difficulte "
     "point score author auteur addedby date hint indice description definition type tag count "
     "card carte n meaning signification",

@@ -1,10 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
 from device.rules.board import Square
 from device.rules.imagym.judging import Verdict, judge
 from device.words.areas import LANGUAGES
 from device.words.builtin import imagym_board
-from device.words.lexicon import Lexicon, suggest
+from device.words.lexicon import Lexicon
 from device.words.packs import Age, BoardWord
 from device.words.spelling import fold
 
@@ -85,8 +86,41 @@ def test_each_word_of_the_board_is_right_for_itself_and_wrong_for_every_other(la
         ("fr", "ele", "éléphant"),
         ("fr", "l'oeu", "œuf"),
         ("en", "qqqq", None),
+        ("en", "aerop", "airplane"),
+        ("fr", "bicy", "vélo"),
     ],
 )
 def test_suggestions(language, typed, first):
-    found = suggest(typed, LEXICON.possible(language, Age.YOUNGER, ()), language)
+    found = LEXICON.suggest(typed, LEXICON.possible(language, Age.YOUNGER, ()), language)
     assert (found[0].spelt(language) if found else None) == first
+
+
+def verdict_on(guess, word, language):
+    names = LEXICON.names(word, language)
+    return judge(guess, word, language, LEXICON.by_spelling[language], names)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_other_name_is_right_for_one_word_and_no_near_miss_is_wrong(language):
+    seen = set(LEXICON.by_spelling[language])
+    for word in imagym_board().words:
+        same, near = LEXICON.names(word, language)
+        assert [name for name in same if verdict_on(name, word, language) is not RIGHT] == []
+        assert [name for name in near if verdict_on(name, word, language) is WRONG] == []
+        assert seen.isdisjoint(map(fold, same)), word
+        seen.update(map(fold, same))
+
+
+@pytest.mark.parametrize(
+    ("word", "guess", "verdict"),
+    [("airplane", "A plane", RIGHT), ("airplane", "planes", NEAR), ("dance", "dancing", NEAR)],
+)
+def test_other_names_and_forms(word, guess, verdict):
+    assert verdict_on(guess, LEXICON.by_spelling["en"][word], "en") is verdict
+
+
+def test_a_word_of_an_own_board_has_our_names_only_in_our_sense():
+    ours = LEXICON.by_spelling["en"]["airplane"]
+    moved, other_sense = replace(ours, level=4, also_en=("kite bus",)), replace(ours, fr="film")
+    assert {"kite bus", "plane"} <= set(LEXICON.names(moved, "en").same)
+    assert LEXICON.names(other_sense, "en").same == ()

@@ -6,7 +6,6 @@ from functools import partial
 from device.drawing.strokes import PAGE_SHAPE
 from device.rules.board import Side
 from device.words.areas import Language
-from device.words.lexicon import suggest
 from device.words.packs import BoardWord
 from device.words.reading.board import LONGEST_WORD
 from device.words.spelling import fold
@@ -98,7 +97,7 @@ class GuessEntry(ImagymPage):
         if setup.crosses_languages:
             self._draw_translation(view, box)
             return
-        words = suggest(self.keyboard.typed, self._words, language)
+        words = self.host.lexicon.suggest(self.keyboard.typed, self._words, language)
         if not words:
             hint = (
                 _("That cannot be their word")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from device.rules.board import Square
-from device.words.lexicon import suggest
 from device.words.packs import Age, BoardWord
 from drivers.values import Button
 from ui.games.imagym.page import ImagymPage, ImagymScreen
@@ -41,7 +40,9 @@ class Search(ImagymPage):
         self._square: Square | None = None
         self._choose_age(ages[0])
         if typed:
-            self._list("", suggest(typed, self._words, self.game.setup.board_language))
+            self._list(
+                "", self.host.lexicon.suggest(typed, self._words, self.game.setup.board_language)
+            )
 
     def draw(self, view: View) -> None:
         if self._is_by_square:
