@@ -127,15 +127,21 @@ def test_ten_power_cuts_in_a_game_each_cost_at_most_its_last_second(box):
         box.await_twins_screen("after-cut")
 
 
+def scribble(box):
+    """More than the store has room for inside its file."""
+    box.tap("sketch")
+    box.stroke(*((0.2 + abs(n % 200 - 100) / 200, 0.2 + n / 1000) for n in range(500)))
+    box.tap("home")
+
+
 def test_on_a_full_card_play_goes_on_and_saving_resumes_when_there_is_room(box):
-    box.tap("board", "A1")
+    box.tap("board", "A1", "home")
     box.vm.check(FILL)
     try:
-        box.tap("B2", "C3")
-        box.await_status(lambda status: "storage: not working" in status)
-        box.await_leds(lambda leds: leds.keys() == {"A1", "B2", "C3"})
-        box.tap("home")
+        box.tap("board", "B2", "C3", "home")
         box.twin.app.step([Health(Part.STORAGE, Fault(Cause.FAILED))], box.twin.now)
+        scribble(box)
+        box.await_status(lambda status: "storage: not working" in status)
         box.await_twins_screen("full-card")
         assert "card-full" in box.vm.run(f"{SKETCHBOX} doctor --json").output
 
@@ -143,14 +149,14 @@ def test_on_a_full_card_play_goes_on_and_saving_resumes_when_there_is_room(box):
         box.await_status(lambda status: not status)
         box.vm.check(f"systemctl stop sketchbox; {FILL}")
         box.restart()
-        box.twin.app.step([Health(Part.STORAGE, Fault(Cause.FAILED))], box.twin.now)
+        box.twin.app.step([Health(Part.STORAGE, Fault(Cause.NEARLY_FULL))], box.twin.now)
         box.tap("board", "D4")
         box.await_leds(lambda leds: leds.keys() == {"A1", "B2", "C3", "D4"})
     finally:
         box.vm.check("rm -f /filler /crumbs")
     box.await_status(lambda status: not status)
     box.copy_to_twin()
-    assert len(box.twin.core.tokens.board.tokens) == 4
+    assert (len(box.twin.core.tokens.board.tokens), len(box.twin.core.sketch.done)) == (4, 1)
 
 
 def plant(box, folder):
@@ -171,16 +177,16 @@ def test_on_a_full_card_a_game_can_be_deleted_and_saving_resumes(box, tmp_path):
     try:
         box.restart()
         box.twin.app.step([Health(Part.STORAGE, Fault(Cause.FAILED))], box.twin.now)
-        box.tap("board", "A1")
+        scribble(box)
         box.await_status(lambda status: "storage: not working" in status)
-        box.tap("home", "gallery", "game-1", "delete", "delete")
+        box.tap("gallery", "game-1", "delete", "delete")
         box.await_status(lambda status: "not working" not in status)
         box.vm.cut_power()
         box.power_on()
     finally:
         box.vm.check("rm -f /filler /crumbs")
     box.copy_to_twin()
-    assert (len(all_games(box.twin.store)), len(box.twin.core.tokens.board.tokens)) == (9, 1)
+    assert (len(all_games(box.twin.store)), len(box.twin.core.sketch.done)) == (9, 1)
 
 
 def test_power_cuts_during_a_repair_cost_nothing(box, tmp_path):
@@ -197,6 +203,7 @@ def test_power_cuts_during_a_repair_cost_nothing(box, tmp_path):
         box.vm.cut_power()
         box.power_on()
         box.await_status(lambda status: "is mended" in status)
+        box.vm.wait_for(f"test -s {DATA}/spare.sqlite3")
         box.screen("mended")
         box.copy_to_twin()
         assert contents(box.twin.folder) == contents(tmp_path / "whole")
