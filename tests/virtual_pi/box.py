@@ -45,7 +45,9 @@ class Box:
         """Restart the twin on a copy of what the box has stored."""
         self.twin.close()
         self.twin.folder = Path(tempfile.mkdtemp(dir=self.twin.folder))
+        self.vm.run("systemctl kill -s STOP sketchbox")  # or the store and its log may not match
         self.vm.copy_out(DATA, self.twin.folder)
+        self.vm.run("systemctl kill -s CONT sketchbox")
         self.twin.cut_power(crashes)
 
     def press(self, *lines):
