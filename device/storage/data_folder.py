@@ -11,6 +11,7 @@ from pathlib import Path
 from device.durable import sync
 from device.errors import InputError
 from device.storage import database
+from device.storage.pending_erasures import forget_erasures
 
 FILE_NAME = "sketchbox.sqlite3"
 
@@ -96,6 +97,8 @@ class DataFolder:
                 continue
             if successor is not Successor.MENDED:  # it would be the spare of another store
                 self.remove_spare()
+            if successor is Successor.RESTORED:
+                forget_erasures(self.path)
             aside = self.name_aside(successor)
             for suffix in ("-wal", "-shm", *["-journal"] * self._is_journal_in_use(), ""):
                 with suppress(FileNotFoundError):

@@ -227,6 +227,16 @@ def apply(connection: Connection, change: Change) -> None:
         connection.execute(_DELETE_BELOW, (f"{parent}/{name}",))
 
 
+@plain_errors()
+def erase_and_shrink(connection: Connection, erasures: Iterable[Erase]) -> None:
+    """Make those deletions in a store in memory, and give back their room."""
+    for erasure in erasures:
+        apply(connection, erasure)
+    if sizes(connection)[1]:
+        connection.execute("PRAGMA temp_store = MEMORY")
+        connection.execute("VACUUM")
+
+
 def encode(value: object) -> bytes:
     """Bytes are taken to be JSON already."""
     return value if isinstance(value, bytes) else msgspec.json.encode(value)

@@ -13,6 +13,7 @@ from device.storage.checker import Checker
 from device.storage.data_folder import FILE_NAME, DataFolder, Successor
 from device.storage.database import DamageError, NewerFormatError
 from device.storage.losses import MENDING, Mending, in_english
+from device.storage.pending_erasures import noted_erasures
 from device.storage.records import SETTINGS, Records
 from device.storage.reserve import fill_reserve
 from device.storage.store_file import StoreFile
@@ -103,6 +104,7 @@ class Store(Records):
         self._last_restore_ns = self._restore_made_ns()  # one that fails is not tried again
         self.is_outdated = self._is_closing = False
         self._file = StoreFile(self._folder)
+        self._backlog.add(noted_erasures(self._folder.path))
         self._failure = "" if self._file.is_on_card else "the card cannot be written"
         self._is_nearly_full = False
         self._checker = Checker(self._folder, self._file, self._mended_unasked)
@@ -164,9 +166,8 @@ class Store(Records):
         erasures, edits = self._backlog.waiting()
         try:
             if erasures:  # on their own, since on a full card they make the room for the rest
-                self._file.commit(erasures, self._skip)
+                self._file.erase(erasures, self._skip)
                 self._backlog.drop(erasures)
-                self._file.leave_no_trace()
                 self._checker.hurry()
             self._file.commit(edits, self._skip)
             self._backlog.drop(edits)

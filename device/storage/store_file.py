@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from device.storage import database
-from device.storage.changes import Change, Put
+from device.storage.changes import Change, Erase, Put
 from device.storage.data_folder import DataFolder, Successor
 from device.storage.database import Connection, DamageError, FormatError, NewerFormatError
 from device.storage.losses import MENDING, Mending, in_english
+from device.storage.pending_erasures import forget_erasures, note_erasures
 from device.storage.raw_file import check_header_and_log
 from device.storage.records import SETTINGS
 from device.storage.rescue import Rescued, rescue
@@ -32,7 +33,7 @@ class StoreFile:
         self.refusal: Exception | None = None  # why it could not be read, and so is not written
         self._folder = folder
         self._reading, self._writing = threading.RLock(), threading.RLock()
-        self._reader = database.in_memory(())
+        self._reader = Connection(":memory:", check_same_thread=False)  # until there is one
         self._writer: Connection | None = None
         self._successor: Successor | None = None  # what the copy in memory is due to become
         self._is_in_memory = True
@@ -67,15 +68,26 @@ class StoreFile:
                     if is_last_try:
                         raise OSError(str(error)) from error
 
+    def erase(self, erasures: Sequence[Erase], skip: Skip) -> None:
+        """As `commit`, and wipe all trace. If it raises, they are noted for the next start."""
+        with self._writing:
+            if self._successor:  # what is left may then fit on the card
+                with self._reading:
+                    database.erase_and_shrink(self._reader, erasures)
+            try:
+                self.commit(erasures, skip)
+            except OSError:
+                if not self.refusal:
+                    note_erasures(self._folder.path, erasures)
+                raise
+            forget_erasures(self._folder.path)
+            with suppress(DamageError, OSError):
+                leave_no_trace(self._folder, self._connect())
+
     def empty_log(self) -> None:
         with self._writing, suppress(DamageError, OSError):
             if self._writer:
                 database.empty_log(self._writer)
-
-    def leave_no_trace(self) -> None:
-        with self._writing, suppress(DamageError, OSError):
-            if self._writer:
-                leave_no_trace(self._folder, self._writer)
 
     def sizes(self) -> tuple[int, int]:
         """As `database.sizes`."""

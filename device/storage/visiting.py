@@ -11,6 +11,7 @@ from device.storage.changes import Change
 from device.storage.data_folder import DataFolder, InUseError
 from device.storage.database import Connection, DamageError, FormatError
 from device.storage.losses import in_english
+from device.storage.pending_erasures import noted_erasures
 from device.storage.raw_file import check_header_and_log
 from device.storage.records import Records
 from device.storage.rescue import rescue
@@ -29,6 +30,9 @@ class Snapshot(Records):
         self.connection = database.in_memory(())
         if not folder.is_new:
             try:
+                if noted_erasures(folder.path):  # they can be made only in a copy
+                    self._rescue()
+                    return
                 check_header_and_log(folder.store)
                 self._use(database.connect(folder.store, to_write=False))
                 self.connection.execute("BEGIN")
@@ -63,6 +67,7 @@ class Snapshot(Records):
                 *(self._folder.store, rescued.damage, in_english(rescued.lost)),
             )
         self._use(database.in_memory(rescued.records))
+        database.erase_and_shrink(self.connection, noted_erasures(self._folder.path))
 
     def _use(self, connection: Connection) -> None:
         self.connection.close()
@@ -132,6 +137,8 @@ def mend_unless_in_use(folder: DataFolder) -> None:
     with suppress(InUseError), closing(folder.lock()), closing(StoreFile(folder)) as file:
         if file.refusal:
             raise file.refusal
+        if erasures := noted_erasures(folder.path):
+            file.erase(erasures, lambda change, error: None)
         if not file.generation:
             try:
                 with closing(database.connect(folder.store, to_write=False)) as connection:

@@ -1,5 +1,6 @@
 """A real file system that is really full. Mounting one takes root."""
 
+import os
 import shutil
 import subprocess
 from contextlib import suppress
@@ -9,6 +10,7 @@ import pytest
 from device.storage import archive
 from device.storage import store as store_module
 from device.storage.changes import Put
+from device.storage.visiting import reading
 from device.words.library import Library
 from device.words.packs import Deck, Term
 from drivers.values import Cause
@@ -104,6 +106,35 @@ def test_a_damaged_store_is_played_from_memory_until_there_is_room_to_mend_it(ca
         (card / "filler").unlink()
         eventually(lambda: faults[-1].cause is Cause.MENDED)
     assert contents(card) == whole
+
+
+@pytest.mark.parametrize("state", ["old", "damaged"])
+def test_deleting_lasts_with_no_room_for_a_new_store_and_makes_it_smaller(card, state):
+    if state == "old":
+        for path in card.iterdir():
+            path.unlink()
+        filled_format_2(card, 8)
+    else:
+        zero_page(card, 1)
+    fill(card)
+    with opened(card) as (store, _):
+        games = archive.all_games(store)
+        archive.delete_game(store, games[0].key)
+    with reading(card) as store:
+        assert archive.all_games(store) == games[1:]
+    half = (card / "sketchbox.sqlite3").stat().st_size // 2
+    os.truncate(card / "filler", (card / "filler").stat().st_size - half)
+    with opened(card) as (store, faults):
+        assert archive.all_games(store) == games[1:]
+        store.save_setting("new", 1)
+        eventually(lambda: is_failing(faults))
+        for game in games[1:-1]:
+            archive.delete_game(store, game.key)
+        eventually(lambda: store.is_settled and not is_failing(faults))
+    assert contents(card)["settings", "new"] == b"1"
+    assert not list(card.glob("deleted-*"))
+    with reading(card) as store:
+        assert archive.all_games(store) == games[-1:]
 
 
 def test_a_read_only_card_gives_what_was_saved_and_is_saved_to_once_it_can_be(card):
