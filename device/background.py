@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 # The loop lets go of the interpreter at every blit, and by default waits 5 ms to get it back.
@@ -12,7 +11,9 @@ Result = TypeVar("Result")
 
 
 def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
-    """Returns a way to get the result, which waits if it must."""
+    """Begin `work` on a thread. Return a way to get its result, which waits if it must."""
+    from concurrent.futures import ThreadPoolExecutor  # late, since Home needs none
+
     sys.setswitchinterval(SWITCH_INTERVAL_S)
     pool = ThreadPoolExecutor(1, "background")
     future = pool.submit(work)

@@ -1,5 +1,6 @@
 """The main loop: wait, drain all input, step, present once."""
 
+import gc
 import math
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -46,6 +47,8 @@ def run(
             running.callback(driver.close)
         app = _open(Core(hardware, store, SystemRandom(), crashes.in_a_row), shell, first, [])
         hardware.system.ready()
+        gc.freeze()  # so that no collection in mid-stroke walks through all that was loaded
+        gc.enable()
         forgiven_at_ms: float = now_ms() + SOUND_AFTER_MS
         while _serve(app, shell, inbox):
             if app.core.now_ms >= forgiven_at_ms:

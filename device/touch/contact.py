@@ -1,7 +1,8 @@
 """One thing on the glass, from its landing to its lift, with the panel's faults taken out."""
 
 from collections import deque
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from device.touch.jitter import ENOUGH_READINGS, Scatter, Smoother
 from device.touch.spikes import SpikeFilter
@@ -14,8 +15,7 @@ FLICKER_MS = 25  # one frame
 SIZES_KEPT = 16
 
 
-@dataclass
-class Panel:
+class Panel(Struct):
     """What has been learnt of the panel from the contacts before."""
 
     scatter: list[float] = field(default_factory=list)

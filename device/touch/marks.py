@@ -5,7 +5,8 @@ and ink that was hidden comes back whole once it has gone further than that.
 """
 
 import math
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from device.touch.contact import REST_MS, Contact
 from device.touch.hands import SETTLING, TOGETHER_MS, Meeting, Role, is_broad
@@ -19,8 +20,7 @@ LANDING_MS = 120  # the parts of one hand land within this long
 QUICKEST_HOP = 2  # units a millisecond, of a tip between two dabs; half that before a firm dot
 
 
-@dataclass(eq=False)
-class Mark:
+class Mark(Struct, eq=False):
     """A contact on the paper, and how much of it is shown."""
 
     contact: Contact

@@ -22,6 +22,7 @@ class Stage:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout  # set it anew whenever the screen changes
         self.used_at_ms = 0  # of the latest press or ink; a resting hand or a hover is no use
+        self.due_ms: int | None = None  # when `advance` next has something to do
         self._tracker = Tracker(self)
         self._now_ms = 0
         self._contacts: list[Contact] = []  # those down, and those that have only just left
@@ -40,15 +41,6 @@ class Stage:
             tap for tap in self._taps.values() if tap.contact.lifted_ms is None or tap is self._held
         )
         return {tap.zone.name for tap in taps if not tap.may_be_hand(self._now_ms)}
-
-    @property
-    def due_ms(self) -> int | None:
-        """When `advance` next has something to do."""
-        moments = [mark.due_ms for mark in self._marks.values()]
-        for tap in self._taps.values():
-            moments += (tap.expires_ms, tap.acts_from_ms, self._holds_up_until_ms(tap))
-        moments = [each for each in moments if each is not None and each > self._now_ms]
-        return min(filter(None, (self._tracker.due_ms, *moments)), default=None)
 
     def advance(self, now_ms: int) -> list[Outcome]:
         """Let time pass. Do so up to a touch's own moment before feeding it."""
@@ -71,6 +63,7 @@ class Stage:
     def forget(self) -> None:
         """The screen has changed, so whatever is down does nothing more, and nothing is said."""
         self._marks, self._taps, self._held = {}, {}, None
+        self.due_ms = self._tracker.due_ms
 
     def refuse_repeat(self, zone: Zone | None, at_ms: int) -> None:
         """What lands there just after `at_ms` is half of a double tap. No zone is anywhere."""
@@ -129,6 +122,14 @@ class Stage:
                 self.used_at_ms = max(self.used_at_ms, contact.moved_ms)
         for tap in list(self._taps.values()):
             self._judge_tap(tap, now_ms)
+        self.due_ms = self._next_due_ms()
+
+    def _next_due_ms(self) -> int | None:
+        moments = [mark.due_ms for mark in self._marks.values()]
+        for tap in self._taps.values():
+            moments += (tap.expires_ms, tap.acts_from_ms, self._holds_up_until_ms(tap))
+        moments = [each for each in moments if each is not None and each > self._now_ms]
+        return min(filter(None, (self._tracker.due_ms, *moments)), default=None)
 
     def _give_way_to_pen(self) -> None:
         for contact, mark in self._marks.items():

@@ -1,6 +1,6 @@
 """Decides which contacts on targets press them. In doubt none does, since a tap can be repeated."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from device.touch.contact import REST_MS, Contact
 from device.touch.hands import (
@@ -27,8 +27,7 @@ HAND_WIDTH, HEEL_WIDTH = 240, 135
 CRISP_MS = 250  # someone else's tap is no longer, nor is a thumb's across another key
 
 
-@dataclass(eq=False)
-class Tap:
+class Tap(Struct, eq=False):
     """A contact on a target that has not yet acted."""
 
     contact: Contact

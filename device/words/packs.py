@@ -9,6 +9,8 @@ from device.rules.board import SQUARES, Square
 from device.words.areas import Area, Language
 
 LEVELS = (1, 2, 3, 4)
+LONGEST_TERM = 60
+LONGEST_WORD = 30  # more would be too small to read on the printed board
 
 Words = Annotated[str, Meta(min_length=1)]
 

@@ -1,6 +1,7 @@
 """The command line: from the options to the command. Each is imported only when it runs."""
 
 import argparse
+import gc
 import io
 import logging
 import os
@@ -38,6 +39,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = build_parser().parse_args(arguments)
         if options.command and (options.bare or options.open):
             raise InputError(f"--bare and --open are for the simulator, not for {options.command}")
+        if options.command in (None, "daemon"):
+            gc.disable()  # until the first picture: loading makes many objects, and no garbage
         status = commands[options.command](options) or 0
         sys.stdout.flush()
     except InputError as error:
@@ -48,6 +51,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    finally:
+        gc.enable()
     return status
 
 

@@ -1,9 +1,9 @@
 """A page to draw on: strokes go in and are stored, and pixels come out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 import pygame
+from msgspec import Struct, field
 
 from device.drawing.numerals import numeral
 from device.drawing.strokes import Brush, Ink, Point, Stroke
@@ -22,8 +22,7 @@ DRAFT_EVERY_MS = 500  # so that a power cut costs only the end of a long stroke
 FEWEST_POINTS_IN_A_DRAFT = 4  # fewer may be a resting hand
 
 
-@dataclass
-class _LiveStroke:
+class _LiveStroke(Struct):
     brush: Brush
     layer: Layer | None  # a numeral's tap has none
     began_ms: int | None = None

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from device.words.reading.findings import LONGEST_TERM
+from device.words.packs import LONGEST_TERM
 from drivers.values import Button
 from ui.pages.menu import Menu, Option
 from ui.pages.page import Page

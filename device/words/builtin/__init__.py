@@ -7,9 +7,6 @@ from pathlib import Path
 from device.errors import InputError
 from device.words.areas import Area, Language
 from device.words.packs import Deck, OtherNames, Term, WordBoard
-from device.words.reading.board import read_board
-from device.words.reading.findings import Findings
-from device.words.reading.table import find_table
 
 FOLDER = Path(__file__).parent
 
@@ -28,6 +25,11 @@ def imago_deck(language: Language) -> Deck:
 
 @cache
 def imagym_board() -> WordBoard:
+    # Late, since the first picture needs no reader.
+    from device.words.reading.board import read_board
+    from device.words.reading.findings import Findings
+    from device.words.reading.table import find_table
+
     findings = Findings(unshowable=lambda text: "")
     table = find_table(_lines("imagym.csv"))
     board = table and read_board(table, findings)

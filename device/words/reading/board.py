@@ -4,12 +4,10 @@ import re
 
 from device.rules.board import SQUARES, Square
 from device.words.areas import LANGUAGES
-from device.words.packs import LEVELS, PLACES, Age, BoardWord, WordBoard
+from device.words.packs import LEVELS, LONGEST_WORD, PLACES, Age, BoardWord, WordBoard
 from device.words.reading.findings import Findings, UnreadableError, quote, tidy
 from device.words.reading.table import Column, Row, Table
 from device.words.spelling import fold, split_article
-
-LONGEST_WORD = 30  # more would be too small to read on the printed board
 
 _NEEDED = (Column.SQUARE, Column.LEVEL, Column.AGE, Column.EN, Column.FR)
 _ARTICLES = ("", "le", "la", "l'", "les", "un", "une", "des")

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-LONGEST_TERM = 60
+from device.words.packs import LONGEST_TERM
 
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
 _TYPOGRAPHY = _UNSEEN | str.maketrans("\u2018\u2019\u02bc\u2010\u2011", "'''--")

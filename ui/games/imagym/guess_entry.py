@@ -6,8 +6,7 @@ from functools import partial
 from device.drawing.strokes import PAGE_SHAPE
 from device.rules.board import Side
 from device.words.areas import Language
-from device.words.packs import BoardWord
-from device.words.reading.board import LONGEST_WORD
+from device.words.packs import LONGEST_WORD, BoardWord
 from device.words.spelling import fold
 from drivers.values import Button
 from ui.games.imagym.close_up import CloseUp
