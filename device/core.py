@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from device.lights.die import die_scene
 from device.lights.scene import RESTING, Scene, earliest, in_one_colour
 from device.lights.timer import timer_alert, timer_scene
-from device.preferences import IDLE_LEVEL, PREFERENCES, Preferences
 from device.storage.drawing import Drawing
 from device.storage.records import SKETCH_PAD
 from device.storage.store import Store
+from device.system.preferences import IDLE_LEVEL, PREFERENCES, Preferences
 from device.tools.die import Die
 from device.tools.timer import Timer
 from device.tools.token_board import TokenBoard

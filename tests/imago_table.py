@@ -1,6 +1,6 @@
 """Imago in the players' verbs. Each is made of touches and button edges, and nothing else."""
 
-from device.rules.imago.game import Seat
+from device.games.imago.rules.game import Seat
 from drivers.values import Button
 
 SETTLED_MS = 1100

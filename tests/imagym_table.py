@@ -1,7 +1,7 @@
 """Imagym in the players' verbs. Each is made of touches and button edges, and nothing else."""
 
-from device.rules.imagym.game import Step
-from device.rules.imagym.moves import open_choice
+from device.games.imagym.rules.game import Step
+from device.games.imagym.rules.moves import open_choice
 from device.words.spelling import plain
 from drivers.values import Button
 from tests.gallery.doodles import DOODLES

@@ -7,14 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from device.rules.board import SQUARES, Side
-from device.rules.imago import moves
-from device.rules.imago.game import CardTerm, Game
-from device.rules.imago.setup import Setup
-from device.rules.imagym import game as imagym
-from device.rules.imagym import moves as imagym_moves
-from device.rules.imagym import setup as imagym_setup
-from device.rules.imagym.judging import Verdict, judge
+from device.games.imago.rules import moves
+from device.games.imago.rules.game import CardTerm, Game
+from device.games.imago.rules.setup import Setup
+from device.games.imagym.rules import game as imagym
+from device.games.imagym.rules import moves as imagym_moves
+from device.games.imagym.rules import setup as imagym_setup
+from device.games.imagym.rules.judging import Verdict, judge
+from device.pieces.board import SQUARES, Side
 from device.words.builtin import imagym_board
 from device.words.lexicon import Lexicon
 from device.words.packs import Age, BoardWord

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager
 from functools import partial
 from pathlib import Path
 
-from device.config import BuzzerConfig, Config, MatrixConfig
+from device.system.config import BuzzerConfig, Config, MatrixConfig
 from drivers.absent import Absent
 from drivers.backlight import SysfsBacklight
 from drivers.gpio.buttons import GpioButtons

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from device.rules.board import Side
+from device.pieces.board import Side
 from device.storage.drawing import Drawing
 
 

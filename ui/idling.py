@@ -1,7 +1,7 @@
 """Dims the box when nobody has used it for a while."""
 
 from device.core import Core
-from device.preferences import IDLE_LEVEL
+from device.system.preferences import IDLE_LEVEL
 
 FAINTEST = 0.1  # some backlights go out below this
 

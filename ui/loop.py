@@ -10,8 +10,8 @@ from typing import Protocol
 import pygame
 
 from device.core import Core
-from device.crashes import CrashLog
 from device.storage.store import Store
+from device.system.crashes import CrashLog
 from drivers.clock import now_ms
 from drivers.ports import Driver, Hardware, Inbox
 from drivers.values import Event, Health

@@ -1,7 +1,7 @@
 """What is drawn over any page: a new fault, the side on the LEDs, and a pen's pointer."""
 
 from device.core import Core
-from device.rules.board import Side
+from device.pieces.board import Side
 from drivers.values import Cause, Part
 from ui.parts.notices import draw_notice, notice_height
 from ui.parts.sides import side_name, token_art

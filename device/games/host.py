@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from device.core import Core
 from device.lights.scene import Scene, earliest
-from device.rules.countdown import Countdown, Stage
+from device.pieces.countdown import Countdown, Stage
 from device.storage.drawing import Drawing
 from device.storage.saved_game import SavedGame, Storable
 from device.tools.chimes import Chimes

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from device.lights.scene import BLUE, GREEN, RED, WHITE, YELLOW, Scene, dim, lit, next_beat_ms
-from device.rules.board import SQUARES, Board, Side, Square
+from device.pieces.board import SQUARES, Board, Side, Square
 from drivers.values import OFF, Colour
 
 SIDE_COLOURS = {Side.RED: RED, Side.GREEN: GREEN, Side.YELLOW: YELLOW, Side.BLUE: BLUE}

@@ -1,7 +1,7 @@
 """The die on the LEDs."""
 
 from device.lights.scene import AMBER, WHITE, Scene, next_beat_ms
-from device.rules.die import PIPS, TUMBLE_STEP_MS, Roll
+from device.pieces.die import PIPS, TUMBLE_STEP_MS, Roll
 from drivers.values import MATRIX_SIDE, OFF, Colour, Frame
 
 # A pair of pips circles while the die tumbles: movement with no flashing, and no false result.

@@ -3,7 +3,7 @@
 from collections.abc import Container, Mapping
 from typing import NamedTuple
 
-from device.rules.board import Side
+from device.pieces.board import Side
 from drivers.values import MATRIX_SIDE, OFF, Colour, Frame
 
 WHITE: Colour = (255, 255, 255)

@@ -1,8 +1,8 @@
 """The timer on the LEDs: green while a guess earns the bonus, then amber."""
 
 from device.lights.scene import AMBER, GREEN, RED, WHITE, Scene, dim, earliest, picture
-from device.rules.countdown import HALF_MINUTE_MS, LAST_SECONDS, Countdown, Stage
-from device.rules.imago.scoring import BONUS_MS, spaces_for
+from device.pieces.countdown import HALF_MINUTE_MS, LAST_SECONDS, Countdown, Stage
+from device.pieces.guess_time import BONUS_MS, spaces_for
 from drivers.values import DARK, MATRIX_SIDE, OFF, Colour, Frame
 
 LEDS = len(DARK)

@@ -1,7 +1,7 @@
 """What a running clock sounds by itself: each half minute, the last seconds, and the horn."""
 
 from device import cues
-from device.rules.countdown import HALF_MINUTE_MS, LAST_SECONDS, Countdown, Stage
+from device.pieces.countdown import HALF_MINUTE_MS, LAST_SECONDS, Countdown, Stage
 from drivers.ports import Sound
 from drivers.values import Note
 

@@ -3,7 +3,7 @@
 from random import Random
 
 from device import cues
-from device.rules.die import PIPS, Roll
+from device.pieces.die import PIPS, Roll
 from drivers.ports import Sound
 
 

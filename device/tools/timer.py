@@ -2,8 +2,8 @@
 
 from device import cues
 from device.lights.scene import earliest
-from device.rules.countdown import Countdown, Stage
-from device.rules.imago.scoring import TIME_LIMITS_S, USUAL_LIMIT_S
+from device.pieces.countdown import Countdown, Stage
+from device.pieces.guess_time import TIME_LIMITS_S, USUAL_LIMIT_S
 from device.storage.changes import Delete
 from device.storage.records import SETTINGS, Records
 from device.tools.chimes import Chimes

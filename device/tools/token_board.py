@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from device import cues
-from device.rules.board import Board, Side, Square, Token
+from device.pieces.board import Board, Side, Square, Token
 from device.storage.history import Clear, History
 from device.storage.records import TOKEN_BOARD, Records
 from drivers.ports import Sound

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 
-from device.rules.board import Square
+from device.pieces.board import Square
 from device.words.areas import LANGUAGES, Language
 from device.words.builtin import other_names
 from device.words.packs import Age, BoardWord, OtherNames, WordBoard

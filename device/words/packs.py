@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
 
-from device.rules.board import SQUARES, Square
+from device.pieces.board import SQUARES, Square
 from device.words.areas import Area, Language
 
 LEVELS = (1, 2, 3, 4)

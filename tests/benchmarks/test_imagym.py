@@ -2,7 +2,7 @@
 
 import pytest
 
-from device.rules.imagym.game import Step
+from device.games.imagym.rules.game import Step
 from tests import imagym_table as table
 from tests import samples
 

@@ -15,7 +15,7 @@ import evdev
 from evdev.eventio import EventIO
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
-from device.config import ButtonsConfig, MatrixConfig
+from device.system.config import ButtonsConfig, MatrixConfig
 from drivers.clock import now_ms
 from drivers.gpio.buttons import GpioButtons
 from drivers.gpio.buzzer import PassiveBuzzer

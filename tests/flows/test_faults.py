@@ -2,7 +2,7 @@
 
 import pytest
 
-from device.rules.imago.game import Step
+from device.games.imago.rules.game import Step
 from drivers.values import Button, Cause, Fault, Health, Part, Tool
 from tests import imago_table, imagym_table
 from ui.toolkit.theme import INK, PAPER

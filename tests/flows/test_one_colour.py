@@ -2,7 +2,7 @@
 
 import pytest
 
-from device.rules.board import Side
+from device.pieces.board import Side
 from drivers.values import Button
 from tests import imago_table, imagym_table
 

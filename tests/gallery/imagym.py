@@ -1,8 +1,8 @@
 """Imagym: on the box, across languages with the longest names, and on paper."""
 
-from device.rules.board import Side
-from device.rules.imagym.game import Step
-from device.rules.imagym.moves import open_choice
+from device.games.imagym.rules.game import Step
+from device.games.imagym.rules.moves import open_choice
+from device.pieces.board import Side
 from drivers.values import Button
 from tests import imagym_table as table
 from tests.gallery.doodles import FISH

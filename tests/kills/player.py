@@ -11,7 +11,7 @@ from random import Random
 
 import pygame
 
-from device.rules.imago.game import Seat, Step
+from device.games.imago.rules.game import Seat, Step
 from drivers import fakes
 from drivers.ports import Hardware
 from drivers.values import Button, ButtonEdge, Phase, Tool, Touch

@@ -5,9 +5,9 @@ from collections import Counter
 
 from babel.messages import pofile
 
+from device.games.imagym.rules.game import Step
+from device.games.imagym.rules.moves import BEFORE_THE_REVEAL
 from device.lights.scene import RESTING
-from device.rules.imagym.game import Step
-from device.rules.imagym.moves import BEFORE_THE_REVEAL
 from device.words.areas import LANGUAGES, Area
 from device.words.builtin import imagym_board
 from drivers.values import Button

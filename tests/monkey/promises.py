@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import astuple
 
-from device.rules.countdown import Countdown, Stage
+from device.pieces.countdown import Countdown, Stage
 from drivers.values import Button, Tool
 from tests.gallery.layout import faults_of_page
 from ui.games import GAMES

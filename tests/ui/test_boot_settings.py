@@ -1,6 +1,6 @@
 import pytest
 
-from device import boot
+from device.system import boot
 from ui import cli
 
 CONFIG_TXT = b"# caf\xe9\r\ndtoverlay=vc4-kms-v3d\r\ncore_freq=400\r\n[cm4]\r\notg_mode=1\r\n"

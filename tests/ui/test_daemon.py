@@ -10,7 +10,7 @@ from queue import SimpleQueue
 import pygame
 import pytest
 
-from device.config import BuzzerConfig, Config, MatrixConfig
+from device.system.config import BuzzerConfig, Config, MatrixConfig
 from drivers.values import DARK, Part
 from tests.device.storage.filling import released
 from tests.watching import eventually

@@ -8,9 +8,9 @@ import pytest
 
 pytest.importorskip("evdev", reason="needs Linux and evdev")
 
-from device.config import Config, MatrixConfig
 from device.errors import InputError
 from device.storage.data_folder import FILE_NAME
+from device.system.config import Config, MatrixConfig
 from tests.device.storage.filling import released
 from ui import cli
 from ui.commands import doctor

@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from tests import devices
+from tests.device.touch import panel
+from tests.device.touch.panel import Track, eased
 from tests.samples import FOLDER, sample
-from tests.touch import panel
-from tests.touch.panel import Track, eased
 from ui.cli import main
 from ui.toolkit import theme
 

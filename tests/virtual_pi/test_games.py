@@ -2,9 +2,9 @@
 
 from random import Random
 
-from device.rules.imago.scoring import Outcome
+from device.pieces.guess_time import Outcome
 from tests import devices, imago_table, imagym_table
-from tests.touch import panel
+from tests.device.touch import panel
 from tests.virtual_pi.box import GO, PEEK, ROLL
 from tests.virtual_pi.players import BothBoxes, start_imago
 

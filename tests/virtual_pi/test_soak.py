@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import pytest
 
-from device.rules.imago.game import Step
+from device.games.imago.rules.game import Step
 from device.storage.archive import all_games
 from device.storage.data_folder import FILE_NAME
 from drivers.values import Cause, Fault, Health, Part

@@ -15,7 +15,7 @@ from device.errors import InputError
 from ui.cli.options import SYSTEM_CONFIG, SYSTEM_DATA, build_parser
 
 if TYPE_CHECKING:
-    from device.config import Config
+    from device.system.config import Config
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -72,7 +72,7 @@ def _simulate(options: argparse.Namespace) -> None:
 
 
 def _config(options: argparse.Namespace) -> "Config":
-    from device.config import Config, load_config
+    from device.system.config import Config, load_config
 
     path = options.config or SYSTEM_CONFIG
     return load_config(path) if options.config or path.exists() else Config()

@@ -3,9 +3,9 @@
 import os
 from pathlib import Path
 
-from device import boot
-from device.config import Config
 from device.errors import InputError
+from device.system import boot
+from device.system.config import Config
 
 BACKUP_SUFFIX = ".before-sketchbox"
 

@@ -5,9 +5,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from device.config import Config
 from device.errors import InputError
 from device.lights.scene import RESTING, in_one_colour
+from device.system.config import Config
 from drivers.matrix.sense_hat import find_sense_hat
 from drivers.values import Cause, Fault, Health, Part
 from drivers.worker import PartError

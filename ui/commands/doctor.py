@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from pathlib import Path
 
-from device.config import Config
 from device.errors import InputError
+from device.system.config import Config
 from drivers.values import Part
 from ui.doctor import system
 from ui.doctor.machine import Machine, Problem

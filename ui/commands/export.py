@@ -13,13 +13,13 @@ from tqdm import tqdm
 
 from device.drawing.strokes import Stroke
 from device.errors import InputError
-from device.preferences import PREFERENCES, Preferences
 from device.storage import archive
 from device.storage.archive import Entry
 from device.storage.drawing import Drawing
 from device.storage.records import SKETCH_PAD, Records
 from device.storage.saved_game import SavedGame
 from device.storage.visiting import reading
+from device.system.preferences import PREFERENCES, Preferences
 from ui.chronicle import Chronicle
 from ui.exporting.drawing import SIZE, as_png, as_svg
 from ui.exporting.folder import Folder

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from device import boot
+from device.system import boot
 
 SERVICE = USER = "sketchbox"
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, chdir, closing
 from pathlib import Path
 
-from device.config import SPI_KINDS, Config
+from device.system.config import SPI_KINDS, Config
 from drivers.systemd import BETWEEN_FAULTS
 from drivers.values import Cause, Event, Fault, Health, Part
 from ui.doctor.machine import Machine, Problem

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from device import boot
-from device.config import SPI_KINDS, Config
 from device.storage import database
 from device.storage.data_folder import FILE_NAME
 from device.storage.rescue import rescue
 from device.storage.store import NEARLY_FULL_BYTES
+from device.system import boot
+from device.system.config import SPI_KINDS, Config
 from drivers.power import is_voltage_low
 from drivers.values import Part
 from ui.doctor.machine import Machine, Problem

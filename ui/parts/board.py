@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
 
-from device.rules.board import BOARD_SIDE, COLUMN_LETTERS, SQUARES, Board, Side, Square
+from device.pieces.board import BOARD_SIDE, COLUMN_LETTERS, SQUARES, Board, Side, Square
 from ui.parts.sides import token_art
 from ui.toolkit import theme
 from ui.toolkit.box import Box

@@ -3,7 +3,7 @@
 from functools import partial
 
 from device.drawing.strokes import Ink
-from device.rules.board import Side
+from device.pieces.board import Side
 from ui.ink.layer import INK_COLOURS
 from ui.ink.pad import WIDTHS, Pad
 from ui.parts.sides import token_art

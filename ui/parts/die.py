@@ -1,7 +1,7 @@
 """The die."""
 
 from device.lights.scene import next_beat_ms
-from device.rules.die import PIPS, TUMBLE_STEP_MS, TUMBLE_STEPS, Roll
+from device.pieces.die import PIPS, TUMBLE_STEP_MS, TUMBLE_STEPS, Roll
 from ui.toolkit import svg, theme
 from ui.toolkit.box import Box
 from ui.toolkit.view import View

@@ -1,6 +1,6 @@
 """How the four sides look. Each has a shape as well, so that colour never stands alone."""
 
-from device.rules.board import Side
+from device.pieces.board import Side
 from ui.toolkit import theme
 from ui.translation import _
 

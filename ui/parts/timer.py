@@ -2,8 +2,8 @@
 
 import math
 
-from device.rules.countdown import LAST_SECONDS, Countdown, Stage
-from device.rules.imago.scoring import spaces_for
+from device.pieces.countdown import LAST_SECONDS, Countdown, Stage
+from device.pieces.guess_time import spaces_for
 from device.tools.timer import Timer
 from device.touch.values import Gesture
 from drivers.values import Button

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from device.rules.board import BOARD_SIDE, Square
+from device.pieces.board import BOARD_SIDE, Square
 from device.words.areas import Language
 from device.words.packs import LEVELS, Age, BoardWord, WordBoard
 from ui.printing.paper import BLACK, BOLD, GREY, REGULAR, WHITE, Paper, Run

@@ -3,8 +3,8 @@
 from functools import partial
 
 from device.lights.scene import Scene
-from device.rules.countdown import Stage
-from device.rules.imago.scoring import TIME_LIMITS_S
+from device.pieces.countdown import Stage
+from device.pieces.guess_time import TIME_LIMITS_S
 from device.touch.values import Gesture
 from drivers.values import Button
 from ui.parts.die import draw_die

@@ -1,6 +1,6 @@
 """The pictures on Home, each on a square of 100 by 100."""
 
-from device.rules.board import Side
+from device.pieces.board import Side
 from ui.parts.die import die_art
 from ui.parts.sides import token_art
 from ui.toolkit import svg, theme

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from device.core import Core
 from device.games.host import GameHost
 from device.lights.scene import RESTING, Scene, earliest
-from device.rules.countdown import Stage
+from device.pieces.countdown import Stage
 from ui.chronicle import Chronicle
 from ui.pages.how_to_play import HowToPlay, Lesson
 from ui.pages.page import Page

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from device.core import Core
 from device.lights.scene import RESTING, Scene
-from device.rules.countdown import Stage
+from device.pieces.countdown import Stage
 from ui.pages.page import Page
 from ui.toolkit import icons, svg, theme
 from ui.toolkit.box import Box

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from device.core import Core
 from device.lights.scene import Scene
-from device.rules.countdown import Stage
+from device.pieces.countdown import Stage
 from device.touch.values import Gesture
 from drivers.values import Button
 from ui.ink.pad import Pad

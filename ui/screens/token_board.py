@@ -4,7 +4,7 @@ from functools import partial
 
 from device.lights.board import board_scene
 from device.lights.scene import Scene
-from device.rules.board import Side, Square
+from device.pieces.board import Side, Square
 from device.tools.token_board import Toggle
 from drivers.values import Button
 from ui.parts.board import NARROWEST_PANEL, draw_board

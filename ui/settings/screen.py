@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from device.lights.pattern import TEST_PATTERN
 from device.lights.scene import Scene
-from device.preferences import DIM_AFTER_MINUTES, LED_GAINS, SCREEN_LEVELS
+from device.system.preferences import DIM_AFTER_MINUTES, LED_GAINS, SCREEN_LEVELS
 from device.words.areas import LANGUAGES
 from ui.pages.menu import Menu, Option
 from ui.pages.page import Page

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from device.games.imago.memory import Memory
-from device.rules.imago.game import COLUMNS, Card, CardTerm
+from device.games.imago.rules.game import COLUMNS, Card, CardTerm
 from device.words.areas import Area, Language
 from device.words.builtin import imago_deck
 from device.words.packs import Deck, Term

@@ -4,15 +4,15 @@ from msgspec.structs import replace
 
 from device.core import Core
 from device.games.host import SETTLE_MS, GameHost
+from device.games.imago.lights import Walk, imago_scene
+from device.games.imago.rules import moves
+from device.games.imago.rules.game import COLUMNS, Game, PlayedTurn, Seat, Step, Turn
+from device.games.imago.rules.moves import Move
+from device.games.imago.rules.setup import Setup
 from device.games.imago.sounds import tune_for
 from device.games.imago.stock import Stock
-from device.lights.imago import Walk, imago_scene
 from device.lights.scene import Scene
-from device.rules import die
-from device.rules.imago import moves
-from device.rules.imago.game import COLUMNS, Game, PlayedTurn, Seat, Step, Turn
-from device.rules.imago.moves import Move
-from device.rules.imago.setup import Setup
+from device.pieces import die
 from device.storage.drawing import Drawing
 from device.words.areas import Language
 from device.words.shelf import TYPED_PACK

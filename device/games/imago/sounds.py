@@ -1,10 +1,10 @@
 """What each move of Imago sounds like. It is given only what the whole table knows."""
 
 from device import cues
-from device.lights.imago import Walk
-from device.rules.imago import moves
-from device.rules.imago.game import Game, PlayedTurn
-from device.rules.imago.scoring import GOAL
+from device.games.imago.lights import Walk
+from device.games.imago.rules import moves
+from device.games.imago.rules.game import Game, PlayedTurn
+from device.games.imago.rules.scoring import GOAL
 from drivers.values import Tune
 
 

@@ -7,7 +7,7 @@ from random import Random
 from device.background import in_background
 from device.games.imago.dealer import CARD_SIZE, Dealer, Words, own_terms
 from device.games.imago.memory import Memory
-from device.rules.imago.setup import Setup
+from device.games.imago.rules.setup import Setup
 from device.storage.records import Records
 from device.words.packs import Deck
 from device.words.shelf import Shelf

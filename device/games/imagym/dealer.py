@@ -2,10 +2,10 @@
 
 from random import Random
 
-from device.rules.board import Side
-from device.rules.imagym.decks import take_levels, take_square
-from device.rules.imagym.game import Game
-from device.rules.imagym.moves import Deal, Redeal
+from device.games.imagym.rules.decks import take_levels, take_square
+from device.games.imagym.rules.game import Game
+from device.games.imagym.rules.moves import Deal, Redeal
+from device.pieces.board import Side
 from device.words.lexicon import Lexicon
 from device.words.packs import LEVELS, BoardWord
 

@@ -7,15 +7,15 @@ from device.background import in_background
 from device.core import Core
 from device.games.host import GameHost
 from device.games.imagym import dealer
-from device.lights.imagym import Drop, imagym_scene
+from device.games.imagym.lights import Drop, imagym_scene
+from device.games.imagym.rules import moves
+from device.games.imagym.rules.game import Game, Step
+from device.games.imagym.rules.judging import judge
+from device.games.imagym.rules.moves import Move
+from device.games.imagym.rules.round import Hand
+from device.games.imagym.rules.setup import Setup
 from device.lights.scene import Scene
-from device.rules.board import Side
-from device.rules.imagym import moves
-from device.rules.imagym.game import Game, Step
-from device.rules.imagym.judging import judge
-from device.rules.imagym.moves import Move
-from device.rules.imagym.round import Hand
-from device.rules.imagym.setup import Setup
+from device.pieces.board import Side
 from device.storage.drawing import Drawing
 from device.words.areas import Language
 from device.words.builtin import imagym_board

@@ -2,7 +2,7 @@
 
 import re
 
-from device.rules.board import SQUARES, Square
+from device.pieces.board import SQUARES, Square
 from device.words.areas import LANGUAGES
 from device.words.packs import LEVELS, LONGEST_WORD, PLACES, Age, BoardWord, WordBoard
 from device.words.reading.findings import Findings, UnreadableError, quote, tidy

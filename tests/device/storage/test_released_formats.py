@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from device.rules.board import Side, Square
+from device.pieces.board import Side, Square
 from device.storage.data_folder import FILE_NAME
 from device.words.areas import Area
 from device.words.library import Library

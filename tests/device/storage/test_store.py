@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from device.errors import InputError
 from device.games.imago.memory import Memory
-from device.rules.board import SQUARES, Side
+from device.pieces.board import SQUARES, Side
 from device.storage.changes import Delete, Erase, Put
 from device.storage.data_folder import FILE_NAME
 from device.storage.history import CLEARS_KEPT, Clear, History

@@ -7,9 +7,9 @@ import pytest
 
 from device.drawing.strokes import Brush, Ink, Point, Stroke
 from device.games.imagym import dealer
-from device.rules.imagym import moves
-from device.rules.imagym.game import Game
-from device.rules.imagym.setup import Setup
+from device.games.imagym.rules import moves
+from device.games.imagym.rules.game import Game
+from device.games.imagym.rules.setup import Setup
 from device.storage.drawing import Drawing
 from device.storage.saved_game import SavedGame
 from device.words.builtin import imagym_board

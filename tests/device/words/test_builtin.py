@@ -4,7 +4,7 @@ from statistics import correlation
 
 import pytest
 
-from device.rules.board import Square
+from device.pieces.board import Square
 from device.words import builtin
 from device.words.areas import LANGUAGES, Area
 from device.words.packs import PLACES, Age, BoardWord

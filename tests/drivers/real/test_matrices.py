@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from device.config import Config, MatrixConfig
+from device.system.config import Config, MatrixConfig
 from drivers.matrix import spi
 from drivers.values import DARK, Cause
 from tests.watching import eventually

@@ -3,8 +3,8 @@
 import pytest
 
 from device import cues
-from device.rules.imago.game import Step
-from device.rules.imago.scoring import Outcome
+from device.games.imago.rules.game import Step
+from device.pieces.guess_time import Outcome
 from drivers.values import Button
 from tests import imago_table as table
 from tests.gallery.doodles import HOUSE

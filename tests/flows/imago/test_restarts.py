@@ -2,7 +2,7 @@
 
 import pytest
 
-from device.rules.imago.game import Step
+from device.games.imago.rules.game import Step
 from drivers.values import Button
 from tests import imago_table as table
 from tests.gallery.doodles import HOUSE, SUN

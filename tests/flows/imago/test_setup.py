@@ -1,7 +1,7 @@
 import pytest
 
-from device.rules.imago.game import Step
-from device.rules.imago.setup import Setup
+from device.games.imago.rules.game import Step
+from device.games.imago.rules.setup import Setup
 from device.storage.archive import all_games
 from device.words.builtin import imago_deck
 from device.words.library import Library

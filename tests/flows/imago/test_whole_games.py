@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from device import cues
+from device.games.imago.rules.game import Step
 from device.lights.scene import AMBER, BLUE, GREEN, RED, WHITE
 from device.lights.timer import MISS
-from device.rules.imago.game import Step
 from drivers.values import Button
 from tests import imago_table as table
 from tests.gallery.doodles import HOUSE

@@ -3,9 +3,9 @@
 import pytest
 
 from device import cues
+from device.games.imagym.rules.game import Step
 from device.lights.board import SIDE_COLOURS
-from device.rules.board import Side
-from device.rules.imagym.game import Step
+from device.pieces.board import Side
 from device.words.builtin import imagym_board
 from device.words.library import Library
 from device.words.packs import BoardWord, WordBoard

@@ -2,8 +2,8 @@
 
 import pytest
 
-from device.rules.board import Side
-from device.rules.imagym.game import Step
+from device.games.imagym.rules.game import Step
+from device.pieces.board import Side
 from drivers.values import Button
 from tests import imagym_table as table
 from tests.gallery.doodles import HOUSE

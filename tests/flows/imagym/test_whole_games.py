@@ -9,7 +9,7 @@ import pytest
 from device import cues
 from device.lights.board import SIDE_COLOURS
 from device.lights.scene import RESTING, WHITE, dim
-from device.rules.board import SQUARES, Board, Side, Token
+from device.pieces.board import SQUARES, Board, Side, Token
 from tests import imagym_table as table
 from ui.games.imagym.wording import cheer
 

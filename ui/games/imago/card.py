@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from device.rules.die import PIPS
-from device.rules.imago.game import COLUMNS, COLUMNS_PER_SIDE, CardTerm, Seat
-from device.rules.imago.moves import Pick
+from device.games.imago.rules.game import COLUMNS, COLUMNS_PER_SIDE, CardTerm, Seat
+from device.games.imago.rules.moves import Pick
+from device.pieces.die import PIPS
 from drivers.values import Button
 from ui.games.imago.page import ImagoPage, ImagoScreen
 from ui.games.imago.wording import area_name

@@ -1,8 +1,8 @@
 """What is left of a game of Imago."""
 
 from device.games.imago.host import picture_names
-from device.lights.imago import TEAM_SIDES
-from device.rules.imago.game import Game, PlayedTurn
+from device.games.imago.lights import TEAM_SIDES
+from device.games.imago.rules.game import Game, PlayedTurn
 from ui.chronicle import Chronicle, Exhibit
 from ui.games.imago.teams import player_name, team_colour, team_name
 from ui.games.imago.wording import outcome_name

@@ -1,8 +1,8 @@
 """The clock of a turn, with the buttons that stop, pause and resume it."""
 
-from device.rules.countdown import Stage
-from device.rules.imago.game import Game, Turn
-from device.rules.imago.scoring import Outcome
+from device.games.imago.rules.game import Game, Turn
+from device.pieces.countdown import Stage
+from device.pieces.guess_time import Outcome
 from device.touch.values import Gesture
 from drivers.values import Button
 from ui.parts.timer import draw_dial, exact_time, split_dial, timer_caption

@@ -3,9 +3,9 @@
 from functools import partial
 
 from device.games.imago.host import Host
-from device.rules.die import Roll
-from device.rules.imago.game import Seat
-from device.rules.imago.moves import Peek, TellArea
+from device.games.imago.rules.game import Seat
+from device.games.imago.rules.moves import Peek, TellArea
+from device.pieces.die import Roll
 from drivers.values import Button
 from ui.games.imago import menus
 from ui.games.imago.page import ImagoPage

@@ -5,7 +5,7 @@ from functools import partial
 
 from device.drawing.numerals import MOST_PARTS
 from device.drawing.strokes import Ink
-from device.rules.imago.moves import NewPicture
+from device.games.imago.rules.moves import NewPicture
 from ui.games.imago.page import ImagoPage
 from ui.ink.pad import Pad
 from ui.ink.picture import Picture

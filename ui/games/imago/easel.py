@@ -6,10 +6,10 @@ It is one page throughout, so that nothing moves under a pen that is still scrib
 from functools import partial
 
 from device.games.host import SETTLE_MS
-from device.rules.countdown import Stage
-from device.rules.imago.game import Step
-from device.rules.imago.moves import Correct, Pause, Reveal, Run, Stop
-from device.rules.imago.scoring import Outcome
+from device.games.imago.rules.game import Step
+from device.games.imago.rules.moves import Correct, Pause, Reveal, Run, Stop
+from device.pieces.countdown import Stage
+from device.pieces.guess_time import Outcome
 from device.touch.values import Gesture
 from drivers.values import Button
 from ui.games.imago.clock_panel import draw_clock, draw_go

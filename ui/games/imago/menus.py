@@ -4,9 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from device.rules.imago.game import Seat, Step
-from device.rules.imago.moves import ChangeTeam, Correct, Deal, Stop
-from device.rules.imago.scoring import Outcome
+from device.games.imago.rules.game import Seat, Step
+from device.games.imago.rules.moves import ChangeTeam, Correct, Deal, Stop
+from device.pieces.guess_time import Outcome
 from ui.games.imago.page import ImagoScreen
 from ui.games.imago.players import Players
 from ui.games.imago.rosters import GameRoster

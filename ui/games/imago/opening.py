@@ -1,6 +1,6 @@
 """The opening roll."""
 
-from device.rules.die import Roll
+from device.pieces.die import Roll
 from drivers.values import Button
 from ui.games.imago.page import ImagoPage
 from ui.games.imago.teams import team_colour, team_name, team_token

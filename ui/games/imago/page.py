@@ -1,8 +1,8 @@
 """What Imago's pages have in common."""
 
 from device.games.imago.host import Host
-from device.rules.imago.game import Game, Turn
-from device.rules.imago.moves import Move
+from device.games.imago.rules.game import Game, Turn
+from device.games.imago.rules.moves import Move
 from ui.pages.game_page import GamePage
 from ui.screens.game import GameScreen
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from device.rules.imago.setup import LARGEST_TEAM, Player, Team
+from device.games.imago.rules.setup import LARGEST_TEAM, Player, Team
 from ui.games.imago.page import ImagoPage, ImagoScreen
 from ui.games.imago.rosters import Roster
 from ui.games.imago.teams import player_name, team_colour, team_name, team_token

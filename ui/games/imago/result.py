@@ -3,8 +3,9 @@
 import math
 
 from device.drawing.strokes import PAGE_SHAPE
-from device.rules.imago.game import PlayedTurn
-from device.rules.imago.scoring import EVENT_FACTOR, GOAL, Outcome
+from device.games.imago.rules.game import PlayedTurn
+from device.games.imago.rules.scoring import EVENT_FACTOR, GOAL
+from device.pieces.guess_time import Outcome
 from drivers.values import Button
 from ui.games.imago import menus
 from ui.games.imago.card_cover import CardCover

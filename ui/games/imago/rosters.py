@@ -5,8 +5,8 @@ from functools import partial
 from typing import Protocol
 
 from device.games.imago.host import Host
-from device.rules.imago.moves import ChangeTeam
-from device.rules.imago.setup import Setup, Team
+from device.games.imago.rules.moves import ChangeTeam
+from device.games.imago.rules.setup import Setup, Team
 
 Change = Callable[[], object]
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from device.games.imago.host import Host
-from device.rules.imago.game import Game, Step
-from device.rules.imago.setup import MOST_PLAYERS, SMALLEST_TEAM
+from device.games.imago.rules.game import Game, Step
+from device.games.imago.rules.setup import MOST_PLAYERS, SMALLEST_TEAM
 from ui.games.imago import menus
 from ui.games.imago.chronicle import chronicle
 from ui.games.imago.cover import Cover

@@ -3,7 +3,7 @@
 from functools import partial
 
 from device.games.imago.host import Host
-from device.rules.imago.scoring import GAME_LIMITS_S, MULTIPLIERS, expected_minutes
+from device.games.imago.rules.scoring import GAME_LIMITS_S, MULTIPLIERS, expected_minutes
 from ui.games.imago.players import Players
 from ui.games.imago.rosters import SetupRoster
 from ui.games.imago.teams import team_name, team_token

@@ -1,7 +1,7 @@
 """How Imago's teams and players are named and marked."""
 
-from device.lights.imago import TEAM_SIDES
-from device.rules.imago.setup import Player, Setup
+from device.games.imago.lights import TEAM_SIDES
+from device.games.imago.rules.setup import Player, Setup
 from ui.parts.sides import COLOURS, side_name, token_art
 from ui.translation import _
 

@@ -1,8 +1,8 @@
 """The track on the screen, as one line from the start to the cross."""
 
-from device.lights.imago import Walk, shown_positions
-from device.rules.imago.game import Game
-from device.rules.imago.scoring import EVENT_FIELDS, GOAL
+from device.games.imago.lights import Walk, shown_positions
+from device.games.imago.rules.game import Game
+from device.games.imago.rules.scoring import EVENT_FIELDS, GOAL
 from ui.games.imago.teams import team_token
 from ui.toolkit import icons, svg, theme
 from ui.toolkit.box import Box

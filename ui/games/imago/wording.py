@@ -1,7 +1,7 @@
 """Sentences that more than one of Imago's pages says."""
 
-from device.rules.imago.game import Game
-from device.rules.imago.scoring import Outcome
+from device.games.imago.rules.game import Game
+from device.pieces.guess_time import Outcome
 from device.words.shelf import TYPED_PACK
 from ui.games.imago.teams import team_name
 from ui.translation import _

@@ -1,7 +1,7 @@
 """What is left of a game of Imagym."""
 
 from device.games.imagym.host import drawing_name
-from device.rules.imagym.game import Game, Step
+from device.games.imagym.rules.game import Game, Step
 from ui.chronicle import Chronicle, Exhibit
 from ui.games.imagym.wording import both_languages, cheer, entrant_name
 from ui.toolkit import theme

@@ -1,6 +1,6 @@
 """Imagym's drawing timer, which scores nothing."""
 
-from device.rules.countdown import Countdown, Stage
+from device.pieces.countdown import Countdown, Stage
 from ui.parts.desk import DIAL_STEP_MS
 from ui.parts.timer import draw_dial, split_dial, timer_caption
 from ui.toolkit import theme

@@ -1,6 +1,6 @@
 """One drawing, as large as the screen allows."""
 
-from device.rules.board import Side
+from device.pieces.board import Side
 from drivers.values import Button
 from ui.games.imagym.drawings import Drawings
 from ui.games.imagym.page import ImagymPage, ImagymScreen

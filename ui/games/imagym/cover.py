@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from device.rules.board import Side
-from device.rules.imagym.game import Step
-from device.rules.imagym.moves import Peek, Ready
+from device.games.imagym.rules.game import Step
+from device.games.imagym.rules.moves import Peek, Ready
+from device.pieces.board import Side
 from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.games.imagym.studio import Studio
 from ui.games.imagym.wording import entrant_name, no_letters, own_word

@@ -1,6 +1,6 @@
 """Imagym's picture on Home."""
 
-from device.rules.board import Side
+from device.pieces.board import Side
 from ui.parts.sides import token_art
 from ui.screens.doodles import inked
 from ui.toolkit import svg

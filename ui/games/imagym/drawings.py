@@ -2,7 +2,7 @@
 
 from device.drawing.strokes import PAGE_SHAPE
 from device.games.imagym.host import Host
-from device.rules.board import Side
+from device.pieces.board import Side
 from ui.ink.picture import Picture
 from ui.parts.sides import token_art
 from ui.toolkit import theme

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from device.rules.board import Side
+from device.pieces.board import Side
 from ui.games.imagym.close_up import CloseUp
 from ui.games.imagym.drawings import Drawings
 from ui.games.imagym.guessing import Guessing

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from device.drawing.strokes import PAGE_SHAPE
-from device.rules.board import Side
+from device.pieces.board import Side
 from device.words.areas import Language
 from device.words.packs import LONGEST_WORD, BoardWord
 from device.words.spelling import fold

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from device.rules.board import Side
-from device.rules.imagym.moves import Guess, Lock
+from device.games.imagym.rules.moves import Guess, Lock
+from device.pieces.board import Side
 from ui.games.imagym.drawings import Drawings
 from ui.games.imagym.guess_entry import GuessEntry
 from ui.games.imagym.page import ImagymPage, ImagymScreen

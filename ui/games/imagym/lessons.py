@@ -1,6 +1,6 @@
 """How to play Imagym."""
 
-from device.rules.board import Side
+from device.pieces.board import Side
 from ui.games.imagym.doodle import FOUR_IN_A_LINE
 from ui.pages.how_to_play import Lesson
 from ui.parts.sides import token_art

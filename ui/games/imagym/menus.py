@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from device.rules.board import Side
-from device.rules.imagym.game import Step
-from device.rules.imagym.moves import BEFORE_THE_REVEAL, Reopen, TakeBack
+from device.games.imagym.rules.game import Step
+from device.games.imagym.rules.moves import BEFORE_THE_REVEAL, Reopen, TakeBack
+from device.pieces.board import Side
 from ui.games.imagym.cover import offer_new_word, show_word
 from ui.games.imagym.page import ImagymScreen
 from ui.games.imagym.wording import entrant_name

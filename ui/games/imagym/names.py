@@ -4,8 +4,8 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from device.rules.board import Side
-from device.rules.imagym.setup import LARGEST_SIDE
+from device.games.imagym.rules.setup import LARGEST_SIDE
+from device.pieces.board import Side
 from ui.games.imagym.page import ImagymScreen
 from ui.pages.naming import Naming
 from ui.parts.frame import Choice

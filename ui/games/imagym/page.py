@@ -1,9 +1,9 @@
 """What Imagym's pages have in common."""
 
 from device.games.imagym.host import Host
-from device.rules.board import Side
-from device.rules.imagym.game import Game
-from device.rules.imagym.moves import Move
+from device.games.imagym.rules.game import Game
+from device.games.imagym.rules.moves import Move
+from device.pieces.board import Side
 from ui.games.imagym.wording import entrant_name
 from ui.pages.game_page import GamePage
 from ui.screens.game import GameScreen

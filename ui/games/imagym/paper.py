@@ -3,9 +3,9 @@
 from functools import partial
 from typing import NamedTuple
 
-from device.rules.countdown import Stage
-from device.rules.imagym.game import Step
-from device.rules.imagym.moves import AllDrawn, Lock, PauseClock, RunClock, TakeBack
+from device.games.imagym.rules.game import Step
+from device.games.imagym.rules.moves import AllDrawn, Lock, PauseClock, RunClock, TakeBack
+from device.pieces.countdown import Stage
 from device.words.packs import Age
 from drivers.values import Button
 from ui.games.imagym.clock import draw_clock

@@ -3,10 +3,10 @@
 from functools import partial
 
 from device.drawing.strokes import PAGE_SHAPE
-from device.rules.board import Side
-from device.rules.imagym.judging import Verdict
-from device.rules.imagym.moves import Overrule, TakeBack
-from device.rules.imagym.round import Hand
+from device.games.imagym.rules.judging import Verdict
+from device.games.imagym.rules.moves import Overrule, TakeBack
+from device.games.imagym.rules.round import Hand
+from device.pieces.board import Side
 from device.words.areas import other_than
 from device.words.packs import BoardWord
 from device.words.spelling import fold

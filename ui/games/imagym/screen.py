@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from device.games.imagym.host import Host
-from device.rules.imagym.game import Game, Step
-from device.rules.imagym.moves import PauseClock, RunClock
-from device.rules.imagym.setup import LARGEST_SIDE, SIDE_COUNTS
+from device.games.imagym.rules.game import Game, Step
+from device.games.imagym.rules.moves import PauseClock, RunClock
+from device.games.imagym.rules.setup import LARGEST_SIDE, SIDE_COUNTS
 from ui.games.imagym import menus
 from ui.games.imagym.chronicle import chronicle
 from ui.games.imagym.doodle import FOUR_IN_A_LINE

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from device.rules.board import Square
+from device.pieces.board import Square
 from device.words.packs import Age, BoardWord
 from drivers.values import Button
 from ui.games.imagym.page import ImagymPage, ImagymScreen

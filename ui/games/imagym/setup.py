@@ -5,8 +5,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from device.games.imagym.host import Host
-from device.rules.board import Side
-from device.rules.imagym.setup import SIDE_COUNTS, TIME_LIMITS_S, Entrant, Glossary
+from device.games.imagym.rules.setup import SIDE_COUNTS, TIME_LIMITS_S, Entrant, Glossary
+from device.pieces.board import Side
 from device.words.areas import LANGUAGES
 from device.words.packs import Age
 from ui.games.imagym.names import offer_names

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from device.rules.board import Side
-from device.rules.countdown import Stage
-from device.rules.imagym.moves import Ready
+from device.games.imagym.rules.moves import Ready
+from device.pieces.board import Side
+from device.pieces.countdown import Stage
 from device.touch.values import Gesture
 from drivers.values import Button
 from ui.games.imagym.clock import draw_clock

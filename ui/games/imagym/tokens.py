@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from device.lights.imagym import shown_board, winning_squares
-from device.rules.board import Board, Side, Square, Token
-from device.rules.imagym.game import Step
-from device.rules.imagym.moves import Choose, Finish, TakeBack, open_choice
+from device.games.imagym.lights import shown_board, winning_squares
+from device.games.imagym.rules.game import Step
+from device.games.imagym.rules.moves import Choose, Finish, TakeBack, open_choice
+from device.pieces.board import Board, Side, Square, Token
 from drivers.values import Button
 from ui.games.imagym.page import ImagymPage, ImagymScreen
 from ui.games.imagym.wording import cheer

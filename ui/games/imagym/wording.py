@@ -1,8 +1,8 @@
 """How Imagym's sides, ages and words are written."""
 
-from device.rules.board import Side
-from device.rules.imagym.game import Game
-from device.rules.imagym.setup import Glossary, Setup
+from device.games.imagym.rules.game import Game
+from device.games.imagym.rules.setup import Glossary, Setup
+from device.pieces.board import Side
 from device.words.areas import Language, other_than
 from device.words.packs import Age, BoardWord
 from ui.parts.sides import COLOURS, side_name

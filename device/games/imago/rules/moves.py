@@ -1,0 +1,201 @@
+"""Everything that can happen in a game of Imago, and when it may."""
+
+from abc import abstractmethod
+from enum import Enum, auto
+from typing import Any, ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from device.games.imago.rules.game import MOST_PICTURES, Card, Game, PlayedTurn, Step, Turn
+from device.games.imago.rules.setup import Team
+from device.pieces.countdown import Countdown, Stage
+from device.pieces.guess_time import Outcome
+
+
+class Refusal(Enum):
+    NOT_NOW = auto()
+    NO_EVENT = auto()
+    NOT_PEEKED = auto()
+    NO_TIME_LEFT = auto()
+    TOO_MANY_PICTURES = auto()
+    TEAM_SIZE = auto()
+
+
+class Move(Struct, frozen=True):
+    steps: ClassVar[tuple[Step, ...]]
+
+    @abstractmethod
+    def apply(self, game: Game, at_ms: int) -> Game | Refusal:
+        """`play` calls it, and only in one of `steps`."""
+
+
+def play(game: Game, move: Move, at_ms: int) -> Game | Refusal:
+    """`at_ms` is the moment of the press, which may be earlier than that of the call."""
+    is_overtaken = game.countdown is not None and at_ms < game.countdown.set_at_ms
+    if is_overtaken or game.step(at_ms) not in move.steps:
+        return Refusal.NOT_NOW
+    return move.apply(game, at_ms)
+
+
+def _turn(game: Game) -> Turn:
+    assert game.turn, "each move that asks is allowed only during a turn"
+    return game.turn
+
+
+def _change_turn(game: Game, **changes: Any) -> Game:
+    return replace(game, turn=replace(_turn(game), **changes))
+
+
+class OpeningRoll(Move, frozen=True):
+    steps = (Step.OPENING,)
+    face: int
+
+    def apply(self, game: Game, at_ms: int) -> Game:
+        return replace(game, opening=(*game.opening, self.face))
+
+
+class Deal(Move, frozen=True):
+    """Opens a turn, or begins it again because its term was seen or is unknown."""
+
+    steps = (Step.BETWEEN_TURNS, Step.COVERED, Step.PAUSED)
+    card: Card
+
+    def apply(self, game: Game, at_ms: int) -> Game:
+        turn = Turn(game.deals + 1, self.card, Countdown(game.setup.limit_s * 1000))
+        return replace(game, turn=turn, deals=turn.deal)
+
+
+class Roll(Move, frozen=True):
+    steps = (Step.CHOOSING,)
+    column: int
+    face: int
+
+    def apply(self, game: Game, at_ms: int) -> Game:
+        term = _turn(game).card[self.column][self.face - 1]
+        return _change_turn(game, column=self.column, face=self.face, term=term)
+
+
+class Pick(Move, frozen=True):
+    steps = (Step.CHOOSING,)
+    column: int
+    row: int
+
+    def apply(self, game: Game, at_ms: int) -> Game | Refusal:
+        if not game.is_event:
+            return Refusal.NO_EVENT
+        return _change_turn(game, column=self.column, term=_turn(game).card[self.column][self.row])
+
+
+class Peek(Move, frozen=True):
+    steps = (Step.COVERED,)
+
+    def apply(self, game: Game, at_ms: int) -> Game:
+        return _change_turn(game, is_peeked=True)
+
+
+class TellArea(Move, frozen=True):
+    steps = (Step.COVERED,)
+
+    def apply(self, game: Game, at_ms: int) -> Game:
+        term = _turn(game).term
+        assert term
+        return _change_turn(game, told_area=term.area)
+
+
+class Run(Move, frozen=True):
+    """Starts the clock, resumes it, or takes back a stop or a foul."""
+
+    steps = (Step.COVERED, Step.PAUSED, Step.ENDED)
+
+    def apply(self, game: Game, at_ms: int) -> Game | Refusal:
+        turn = _turn(game)
+        if not turn.is_peeked:
+            return Refusal.NOT_PEEKED
+        if turn.countdown.stage(at_ms) is Stage.EXPIRED:
+            return Refusal.NO_TIME_LEFT
+        return _change_turn(game, countdown=turn.countdown.run(at_ms), is_foul=False)
+
+
+class Pause(Move, frozen=True):
+    steps = (Step.DRAWING,)
+
+    def apply(self, game: Game, at_ms: int) -> Game:
+        return _change_turn(game, countdown=_turn(game).countdown.pause(at_ms))
+
+
+class NewPicture(Move, frozen=True):
+    steps = (Step.DRAWING,)
+
+    def apply(self, game: Game, at_ms: int) -> Game | Refusal:
+        pictures = _turn(game).pictures + 1
+        if pictures > MOST_PICTURES:
+            return Refusal.TOO_MANY_PICTURES
+        return _change_turn(game, pictures=pictures)
+
+
+class Stop(Move, frozen=True):
+    """The right guess, or a foul."""
+
+    steps = (Step.DRAWING, Step.PAUSED)
+    is_foul: bool = False
+
+    def apply(self, game: Game, at_ms: int) -> Game:
+        return _change_turn(game, countdown=_turn(game).countdown.stop(at_ms), is_foul=self.is_foul)
+
+
+class Reveal(Move, frozen=True):
+    steps = (Step.ENDED,)
+
+    def apply(self, game: Game, at_ms: int) -> Game:
+        turn, team, setup = _turn(game), game.team, game.setup
+        assert turn.term
+        played = PlayedTurn(
+            deal=turn.deal,
+            team=team,
+            drawer=game.drawer,
+            term=turn.term,
+            face=turn.face,
+            pictures=turn.pictures,
+            outcome=turn.outcome(at_ms),
+            after_ms=min(turn.countdown.elapsed_ms(at_ms), turn.countdown.limit_ms),
+            start=game.positions[team],
+            is_event=game.is_event,
+            multiplier=setup.multiplier,
+        )
+        setup = setup.with_team(team, setup.teams[team].rotated())
+        return replace(game, setup=setup, played=(*game.played, played), turn=None)
+
+
+class Correct(Move, frozen=True):
+    """Changes the last result. The turn after it is the other team's, and so is not touched."""
+
+    steps = (Step.BETWEEN_TURNS, Step.CHOOSING, Step.COVERED, Step.PAUSED, Step.WON, Step.OVER)
+    outcome: Outcome
+
+    def apply(self, game: Game, at_ms: int) -> Game | Refusal:
+        if not game.played:
+            return Refusal.NOT_NOW
+        last = replace(game.played[-1], outcome=self.outcome)
+        turn = None if last.wins else game.turn
+        return replace(game, played=(*game.played[:-1], last), turn=turn, is_over=False)
+
+
+class ChangeTeam(Move, frozen=True):
+    steps = (Step.OPENING, Step.BETWEEN_TURNS, Step.CHOOSING, Step.COVERED, Step.PAUSED)
+    index: int
+    team: Team
+
+    def apply(self, game: Game, at_ms: int) -> Game | Refusal:
+        changed = replace(game, setup=game.setup.with_team(self.index, self.team))
+        if not changed.setup.is_playable:
+            return Refusal.TEAM_SIZE
+        is_same_drawer = changed.drawer.number == game.drawer.number
+        return changed if is_same_drawer or not game.has_term else Refusal.NOT_NOW
+
+
+class Finish(Move, frozen=True):
+    steps = (Step.WON,)
+
+    def apply(self, game: Game, at_ms: int) -> Game:
+        return replace(game, is_over=True)

@@ -1,0 +1,1 @@
+"""The board, the clock and the die, which games and tools share. They are pure."""
