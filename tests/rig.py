@@ -22,9 +22,9 @@ from drivers.fakes import (
 from drivers.ports import Hardware
 from drivers.values import Phase, Tool, Touch
 from tests.watching import lit_squares
-from ui.app import App
-from ui.toolkit.marks import Text
-from ui.viewport import Viewport
+from ui.box.app import App
+from ui.box.toolkit.marks import Text
+from ui.box.viewport import Viewport
 
 CHIMES = (cues.HALF_MINUTE, cues.TICK, cues.HORN)
 PAUSE_MS = 400  # between one action and the next, so that they are no double press

@@ -1,4 +1,4 @@
-"""Screens, ink, the simulator and the command line, which wires everything together."""
+"""A folder for each way of reaching people."""
 
 import os
 

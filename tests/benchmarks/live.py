@@ -13,10 +13,10 @@ from drivers.ports import Hardware
 from tests import devices
 from tests.drivers import real_benches
 from tests.watching import eventually
-from ui import loop
-from ui.panel import Panel
-from ui.starting import started
-from ui.viewport import Viewport
+from ui.box import loop
+from ui.box.panel import Panel
+from ui.box.viewport import Viewport
+from ui.cli.starting import started
 
 FRAME_S = 0.017
 

@@ -10,7 +10,7 @@ from device.drawing.strokes import Brush, Ink, Point, Stroke
 from drivers.touch import evemu
 from drivers.values import Button, Phase, Tool, Touch
 from tests import samples
-from ui.toolkit import fonts, marks
+from ui.box.toolkit import fonts, marks
 
 PAGES = {"1-sketch": 1, "10-sketches": 10, "100-sketches": 100}
 

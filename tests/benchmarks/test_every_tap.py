@@ -8,8 +8,8 @@ import pytest
 from tests import gallery
 from tests.benchmarks.conftest import PANELS
 from tests.rig import Rig
-from ui.app import App
-from ui.toolkit import fonts, marks
+from ui.box.app import App
+from ui.box.toolkit import fonts, marks
 
 REPEATS = 3
 

@@ -27,7 +27,7 @@ from drivers.values import DARK
 from tests import devices
 from tests.drivers.fake_benches import Bench
 from tests.watching import adalight_frames, eventually
-from ui.assembly import build_matrix
+from ui.cli.assembly import build_matrix
 
 PINS = ButtonsConfig().pins
 BUZZER_PIN = 12

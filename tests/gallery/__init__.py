@@ -6,7 +6,7 @@ from device.words.builtin import imago_deck, imagym_board
 from device.words.shelf import TYPED_PACK
 from tests import imago_table, imagym_table
 from tests.gallery import imago, imagym, settings, tools
-from ui.settings.screen import OWN_NAMES
+from ui.box.screens.settings.screen import OWN_NAMES
 
 SIZES = [(800, 480), (1024, 600), (1280, 720), (1920, 1200), (1920, 1080), (1024, 768)]
 SIZES += [(720, 720), (480, 800), (720, 1280), (1200, 1920)]

@@ -9,8 +9,8 @@ import pygame
 from device.words.areas import LANGUAGES
 from tests.gallery import WALKS, speak
 from tests.rig import Rig
-from ui.simulator import case
-from ui.toolkit.compositor import Compositor
+from ui.box.simulator import case
+from ui.box.toolkit.compositor import Compositor
 
 # Touch Display 2 is turned to landscape, and a player may turn any panel upright.
 PANELS = {(800, 480): 0, (720, 1280): 90, (480, 800): 0}

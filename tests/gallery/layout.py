@@ -4,8 +4,8 @@ import itertools
 
 import pygame
 
-from ui.toolkit.fonts import unshowable
-from ui.toolkit.view import View
+from ui.box.toolkit.fonts import unshowable
+from ui.box.toolkit.view import View
 
 
 def missing_glyphs(text):

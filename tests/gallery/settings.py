@@ -4,7 +4,7 @@ from device.storage.losses import Lost
 from drivers.values import Button, Cause, Fault, Health, Part
 from tests import imago_table
 from tests.gallery.doodles import HOUSE
-from ui.settings.calibrating import TARGETS
+from ui.box.screens.settings.calibrating import TARGETS
 
 BROKEN = (
     "/etc/sketchbox/config.toml: unknown key 'matrix.serpentin'; known here: kind, port, baud, "

@@ -16,9 +16,9 @@ from drivers import fakes
 from drivers.ports import Hardware
 from drivers.values import Button, ButtonEdge, Phase, Tool, Touch
 from tests.watching import eventually
-from ui import loop
-from ui.starting import started
-from ui.viewport import Viewport
+from ui.box import loop
+from ui.box.viewport import Viewport
+from ui.cli.starting import started
 
 
 class Player:

@@ -13,7 +13,7 @@ from device.words.builtin import imagym_board
 from drivers.values import Button
 from tests.monkey.promises import hosts
 from tests.watching import lit_squares
-from ui import translation
+from ui.text import translation
 
 
 def _spaced(text):

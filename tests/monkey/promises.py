@@ -6,8 +6,8 @@ from msgspec.structs import astuple
 from device.pieces.countdown import Countdown, Stage
 from drivers.values import Button, Tool
 from tests.gallery.layout import faults_of_page
-from ui.games import GAMES
-from ui.screens.screen import LEFT_ALONE_MS
+from ui.box.pages.screen import LEFT_ALONE_MS
+from ui.box.screens.registry import GAMES
 
 DELETED = set()  # the keys of games that were deleted in the gallery
 

@@ -10,8 +10,8 @@ from tests import imago_table, imagym_table
 from tests.monkey import promises
 from tests.monkey.monkey import Monkey
 from tests.monkey.onlooker import Onlooker
-from ui.games.imago.cover import Cover
-from ui.screens.gallery import Gallery
+from ui.box.screens.gallery import Gallery
+from ui.box.screens.imago.cover import Cover
 
 INPUTS_PER_SEED = 10_000
 MOST_INPUTS = 60_000

@@ -7,7 +7,7 @@ import pygame
 
 from tests import devices
 from tests.watching import adalight_frames, eventually, lit_squares
-from ui.toolkit import theme
+from ui.box.toolkit import theme
 
 IMAGE = Path(__file__).resolve().parents[2] / "build" / "virtual-pi"
 ROLL, GO, PEEK, BACK, BUZZER = 5, 6, 16, 26, 12

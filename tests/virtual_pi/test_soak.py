@@ -16,7 +16,7 @@ from tests.device.storage.filling import contents, filled_format_2, opened, sql,
 from tests.virtual_pi.box import BUZZER, CONFIG, DATA, GO, PEEK, ROLL, SKETCHBOX
 from tests.virtual_pi.players import start_imago
 from tests.virtual_pi.vm import VMError
-from ui.overlays import NOTICE_MS
+from ui.box.overlays import NOTICE_MS
 
 pytestmark = pytest.mark.soak
 FILL = "fallocate -l 9G /filler; head -c 9G /dev/zero >/crumbs; sync; true"
@@ -253,7 +253,7 @@ def test_the_installer_upgrades_a_running_box_and_takes_back_a_version_that_does
     unit = box.vm.check("cat /etc/systemd/system/sketchbox.service")
     spoil = '(data / "sketchbox.sqlite3").write_text("a later format"); exit(1)'
     box.vm.check(
-        f"cd /usr/src/project; sed -i 's|  make_folder(data)|  {spoil}|' ui/commands/daemon.py; "
+        f"cd /usr/src/project; sed -i 's|  make_folder(data)|  {spoil}|' ui/cli/commands/daemon.py; "
         "sed -i 's/^RestartSec=2/RestartSec=3/' systemd/sketchbox.service"
     )
     status, output = box.vm.run(f"{offline} systemd/install.sh", timeout=900)

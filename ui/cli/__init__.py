@@ -66,7 +66,7 @@ def _data_folder(options: argparse.Namespace) -> Path:
 
 
 def _simulate(options: argparse.Namespace) -> None:
-    from ui.commands.simulate import simulate
+    from ui.cli.commands.simulate import simulate
 
     simulate(data=_data_folder(options), bare=options.bare, first_screen=options.open)
 
@@ -96,7 +96,7 @@ def _daemon(options: argparse.Namespace) -> None:
         return
     _need_linux("the daemon")
 
-    from ui.commands.daemon import run_daemon, show_first_light
+    from ui.cli.commands.daemon import run_daemon, show_first_light
 
     if options.first_light and not isinstance(config, InputError):
         show_first_light(config)
@@ -107,19 +107,19 @@ def _daemon(options: argparse.Namespace) -> None:
 def _doctor(options: argparse.Namespace) -> int:
     _need_linux("the doctor")
 
-    from ui.commands.doctor import doctor
+    from ui.cli.commands.doctor import doctor
 
     return doctor(partial(_config, options), _data_folder(options), as_json=options.json)
 
 
 def _boot_settings(options: argparse.Namespace) -> None:
-    from ui.commands.boot_settings import make_boot_settings
+    from ui.cli.commands.boot_settings import make_boot_settings
 
     make_boot_settings(options.folder, None if options.undo else _config(options))
 
 
 def _trace(options: argparse.Namespace) -> None:
-    from ui.commands import trace
+    from ui.cli.commands import trace
 
     if options.left_handed and not options.play:
         raise InputError("--left-handed goes with --play")
@@ -131,7 +131,7 @@ def _trace(options: argparse.Namespace) -> None:
 
 def _packs(options: argparse.Namespace) -> None:
     from device.words.library import Library
-    from ui.commands import packs
+    from ui.cli.commands import packs
 
     library = Library(_data_folder(options))
     match options.action:
@@ -149,7 +149,7 @@ def _packs(options: argparse.Namespace) -> None:
 
 def _board(options: argparse.Namespace) -> None:
     from device.words.library import Library
-    from ui.commands.board import write_board
+    from ui.cli.commands.board import write_board
 
     write_board(
         Library(_data_folder(options)),
@@ -161,18 +161,18 @@ def _board(options: argparse.Namespace) -> None:
 
 
 def _export(options: argparse.Namespace) -> None:
-    from ui.commands.export import export
+    from ui.cli.commands.export import export
 
     export(_data_folder(options), options.folder)
 
 
 def _backup(options: argparse.Namespace) -> None:
-    from ui.commands.backup import back_up
+    from ui.cli.commands.backup import back_up
 
     back_up(_data_folder(options), options.file)
 
 
 def _restore(options: argparse.Namespace) -> None:
-    from ui.commands.backup import restore
+    from ui.cli.commands.backup import restore
 
     restore(_data_folder(options), options.file)

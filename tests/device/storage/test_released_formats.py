@@ -11,7 +11,7 @@ from device.words.areas import Area
 from device.words.library import Library
 from device.words.packs import Age, BoardWord, Term
 from tests import imago_table, imagym_table
-from ui.toolkit.theme import INK, PAPER, RED
+from ui.box.toolkit.theme import INK, PAPER, RED
 
 STORES = Path(__file__).with_name("stores")
 

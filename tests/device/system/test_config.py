@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from device.errors import InputError
 from device.system.config import Config, load_config
 
-EXAMPLE = Path(__file__).parents[2] / "systemd" / "config.toml"
+EXAMPLE = Path(__file__).parents[3] / "systemd" / "config.toml"
 
 
 @pytest.fixture

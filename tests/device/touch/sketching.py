@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tests.device.touch.kinds import any_way, frames, resting
 from tests.device.touch.panel import FRAME_MS, Track, jittering, touches, trembling, wild
 from tests.device.touch.scoring import distances
-from ui.playback import play_into_sketch_pad
+from ui.box.playback import play_into_sketch_pad
 
 PAGE_SIZE = (570, 456)
 NEAR_PX = 9

@@ -7,7 +7,7 @@ import pytest
 
 from drivers.touch import codes, evemu
 from tests.device.touch.scoring import faults
-from ui.playback import play_into_sketch_pad
+from ui.box.playback import play_into_sketch_pad
 
 CASES = Path(__file__).parent / "cases"
 EXPECTED = json.loads((CASES / "expected.json").read_text())

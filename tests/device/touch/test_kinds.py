@@ -8,7 +8,7 @@ import pytest
 from tests.device.touch.kinds import KINDS
 from tests.device.touch.panel import touches
 from tests.device.touch.scoring import faults
-from ui.playback import play_into_sketch_pad
+from ui.box.playback import play_into_sketch_pad
 
 RECORDINGS = int(os.environ.get("RECORDINGS", 4))
 

@@ -7,8 +7,8 @@ import pytest
 from drivers.values import Phase, Tool, Touch
 from tests.device.touch.panel import Track, circling, eased, jittering, touches, trembling
 from tests.device.touch.scoring import faults
-from ui.playback import play_into_sketch_pad
-from ui.toolkit.theme import INK
+from ui.box.playback import play_into_sketch_pad
+from ui.box.toolkit.theme import INK
 
 LINE = eased(200 + 200j, 400 + 260j, 40)
 

@@ -10,7 +10,7 @@ from device.words.areas import LANGUAGES, Area
 from device.words.packs import PLACES, Age, BoardWord
 from device.words.reading.findings import Findings, tidy
 from device.words.spelling import fold, plain, split_article
-from ui.toolkit.fonts import unshowable
+from ui.box.toolkit.fonts import unshowable
 
 WORDS = builtin.imagym_board().words
 

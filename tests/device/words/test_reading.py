@@ -15,7 +15,7 @@ from device.words.packs import Term
 from device.words.reading.findings import Findings
 from device.words.reading.pack_file import read_pack
 from tests.samples import sample
-from ui.toolkit.fonts import unshowable
+from ui.box.toolkit.fonts import unshowable
 
 SAYING = "easy come, easy go"
 TERMS = ["crème brûlée", "cat", SAYING, "hot-air balloon", "l'œuf", "fire truck"]

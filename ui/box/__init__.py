@@ -1,0 +1,1 @@
+"""The touchscreen. Start at `loop.py`, then `app.py`."""

@@ -1,0 +1,175 @@
+"""A page to draw on: strokes go in and are stored, and pixels come out."""
+
+from collections.abc import Sequence
+
+import pygame
+from msgspec import Struct, field
+
+from device.drawing.numerals import numeral
+from device.drawing.strokes import Brush, Ink, Point, Stroke
+from device.storage.drawing import Drawing
+from device.storage.history import Clear
+from device.touch.values import Began, Grew, Inking, Kept, Sample
+from drivers.values import Tool
+from ui.box.ink.layer import Layer
+from ui.box.ink.picture import Picture
+from ui.box.toolkit.box import Box
+from ui.box.toolkit.view import View
+
+WIDTHS = (0.005, 0.01, 0.024)  # of the page
+ERASER_WIDTHS = (0.025, 0.06, 0.12)
+DRAFT_EVERY_MS = 500  # so that a power cut costs only the end of a long stroke
+FEWEST_POINTS_IN_A_DRAFT = 4  # fewer may be a resting hand
+
+
+class _LiveStroke(Struct):
+    brush: Brush
+    layer: Layer | None  # a numeral's tap has none
+    began_ms: int | None = None
+    drafted_ms: int = 0
+    settled: list[Point] = field(default_factory=list)
+    unsettled: list[Point] = field(default_factory=list)
+
+    def __len__(self) -> int:
+        return len(self.settled) + len(self.unsettled)
+
+    def so_far(self) -> Stroke:
+        return Stroke(self.brush, (*self.settled, *self.unsettled))
+
+
+class Pad:
+    def __init__(self, history: Drawing) -> None:
+        self.history = history
+        self.ink = Ink.BLACK
+        self.size = 1  # an index into WIDTHS
+        self.part = 0  # when set, the next touch writes this number and no stroke
+        self.is_locked = False
+        self.picture = Picture()
+        self._live: dict[int, _LiveStroke] = {}
+        self._drafted: _LiveStroke | None = None
+        self.picture.show(history.done)
+
+    @property
+    def rect(self) -> pygame.Rect:
+        return self.picture.rect
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.history.done or self.history.ends_in_clear
+
+    @property
+    def has_ink(self) -> bool:
+        return any(stroke.brush.ink is not Ink.ERASER for stroke in self.history.since_clear())
+
+    def place(self, view: View, box: Box) -> None:
+        if self.picture.would_resize(view, box):
+            self.lift_pen()
+        self.picture.place(view, box)
+        view.paper = self.rect
+
+    def take(self, inking: Inking, scale: float) -> None:
+        """Follow the touch stage, whose places times `scale` are pixels of the screen."""
+        if isinstance(inking, Began):
+            self._begin(inking)
+        elif inking.stroke not in self._live:  # it began on a locked page, or was lifted
+            return
+        elif isinstance(inking, Grew):
+            self._extend(self._live[inking.stroke], inking, scale)
+        elif isinstance(inking, Kept):
+            self._keep(self._live.pop(inking.stroke))
+        else:
+            self._take_back(self._live.pop(inking.stroke))
+
+    def open(self, history: Drawing) -> None:
+        self.lift_pen()
+        self.history = history
+        self.picture.show(history.done)
+
+    def lock(self, is_locked: bool) -> None:
+        if is_locked != self.is_locked:
+            self.lift_pen()
+            self.is_locked = is_locked
+
+    def half_turn(self) -> None:
+        self.lift_pen()
+        self.picture.half_turn()
+
+    def choose_ink(self, ink: Ink) -> None:
+        self.ink, self.part = ink, 0
+
+    def put_eraser_away(self) -> None:
+        if self.ink is Ink.ERASER:
+            self.choose_ink(Ink.BLACK)
+
+    def next_width(self) -> None:
+        self.size = (self.size + 1) % len(WIDTHS)
+
+    def lift_pen(self) -> None:
+        """Keep the strokes under way as far as they have come, and take no more of them."""
+        for number in list(self._live):
+            self._keep(self._live.pop(number))
+
+    def undo(self) -> None:
+        self.lift_pen()
+        self.history.undo()
+        self.picture.show(self.history.done)
+
+    def redo(self) -> None:
+        self.lift_pen()
+        self.history.redo()
+        self.picture.show(self.history.done)
+
+    def clear(self) -> None:
+        self.lift_pen()
+        self.history.add(Clear())
+        self.put_eraser_away()
+        self.picture.show(self.history.done)
+
+    def _begin(self, began: Began) -> None:
+        if not self.is_locked:
+            ink = Ink.ERASER if began.tool is Tool.ERASER else self.ink
+            brush = Brush(ink, (ERASER_WIDTHS if ink is Ink.ERASER else WIDTHS)[self.size])
+            layer = None if self.part else self.picture.canvas.begin_stroke(brush)
+            self._live[began.stroke] = _LiveStroke(brush, layer)
+
+    def _extend(self, live: _LiveStroke, grew: Grew, scale: float) -> None:
+        if live.began_ms is None:
+            live.began_ms = (grew.settled or grew.tail)[0].at_ms
+        settled = self._on_page(grew.settled, live.began_ms, scale)
+        live.settled += settled
+        live.unsettled = self._on_page(grew.tail, live.began_ms, scale)
+        if live.layer:
+            live.layer.extend(settled, live.unsettled)
+            after_ms = (live.unsettled or live.settled)[-1].after_ms
+            is_due = after_ms - live.drafted_ms >= DRAFT_EVERY_MS
+            is_longest = len(live) == max(map(len, self._live.values()))
+            if is_due and is_longest and len(live) >= FEWEST_POINTS_IN_A_DRAFT:
+                live.drafted_ms = after_ms
+                if self._drafted is not live:
+                    self.history.drop_draft()
+                self._drafted = live
+                self.history.save_draft(live.brush, live.settled, live.unsettled)
+
+    def _on_page(self, samples: Sequence[Sample], began_ms: int, scale: float) -> list[Point]:
+        points = []
+        for place, at_ms, pressure in samples:
+            x, y = self.picture.locate((place.real * scale, place.imag * scale))
+            pressure = pressure and round(pressure, 3)
+            points.append(Point(round(x, 4), round(y, 4), at_ms - began_ms, pressure))
+        return points
+
+    def _keep(self, live: _LiveStroke) -> None:
+        stroke = live.so_far()
+        if live.layer:
+            self.history.add(stroke)
+            self.picture.canvas.keep_stroke(live.layer, self.history.done)
+        elif self.part:
+            self.history.add(numeral(self.part, stroke.points[0].x, stroke.points[0].y))
+            self.part = 0
+        self.picture.show(self.history.done)
+
+    def _take_back(self, live: _LiveStroke) -> None:
+        if live.layer:
+            self.picture.canvas.drop_stroke(live.layer)
+            if live is self._drafted:
+                self.history.drop_draft()

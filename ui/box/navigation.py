@@ -1,0 +1,65 @@
+"""Every screen of the box, and which of them is open."""
+
+from device.core import Core
+from device.games.host import CRASHES_TO_SET_ASIDE, OPEN_GAME
+from ui.box.pages.screen import (
+    DIE_AND_TIMER,
+    GALLERY,
+    HOME,
+    OUR_WORDS,
+    SETTINGS,
+    SKETCH,
+    TOKEN_BOARD,
+    Screen,
+)
+from ui.box.screens.die_and_timer import DieAndTimer
+from ui.box.screens.gallery import Gallery
+from ui.box.screens.home import Home
+from ui.box.screens.our_words import OurWords
+from ui.box.screens.registry import GAMES
+from ui.box.screens.settings.screen import Settings
+from ui.box.screens.sketch import Sketch
+from ui.box.screens.token_board import TokenBoard
+
+TOOLS: dict[str, type[Screen]] = {
+    DIE_AND_TIMER: DieAndTimer,
+    TOKEN_BOARD: TokenBoard,
+    SKETCH: Sketch,
+    OUR_WORDS: OurWords,
+    SETTINGS: Settings,
+}
+SCREEN_NAMES = (HOME, *GAMES, GALLERY, *TOOLS)
+CRASHES_TO_START_ON_HOME = 2  # in a row
+
+
+class Navigation:
+    def __init__(self, core: Core, first: str | None) -> None:
+        """With no `first`, it opens the game that was being played, or else Home."""
+        self._core = core
+        games = {name: kind(core, self._open) for name, kind in GAMES.items()}
+        self.screens: dict[str, Screen] = {
+            HOME: Home(core, self._open, games),
+            GALLERY: Gallery(core, self._open, games),
+            **games,
+            **{name: kind(core, self._open) for name, kind in TOOLS.items()},
+        }
+        was_open = core.store.setting(OPEN_GAME, "")
+        resumes = was_open in games and core.crashes < CRASHES_TO_START_ON_HOME
+        self.name = first or (was_open if resumes else HOME)
+        if core.crashes >= CRASHES_TO_SET_ASIDE:  # so that the next boot does not go through it all
+            core.store.save_setting(OPEN_GAME, "")
+        self.screen.enter("")
+
+    @property
+    def screen(self) -> Screen:
+        return self.screens[self.name]
+
+    def _open(self, name: str) -> None:
+        left = self.name
+        if name != left:
+            self.screen.page.leave()
+            self.screen.exit()
+            self.name = name
+            if name in GAMES or left in GAMES:
+                self._core.store.save_setting(OPEN_GAME, name if name in GAMES else "")
+            self.screen.enter(left)

@@ -1,0 +1,48 @@
+"""What the set-up of any game does. Every choice has a default, so GO alone starts a game."""
+
+from typing import Generic
+
+from ui.box.pages.game_screen import GameScreen, Host
+from ui.box.pages.menu import Menu, Option
+from ui.box.pages.page import Page
+from ui.box.toolkit.box import Box
+from ui.box.toolkit.view import View
+from ui.box.widgets.frame import Choice, draw_foot
+from ui.text.translation import _
+
+
+class GameSetup(Page, Generic[Host]):
+    def __init__(self, screen: GameScreen[Host]) -> None:
+        self.screen = screen
+        self.host = screen.host
+
+    def draw_foot(self, view: View, box: Box) -> Box:
+        others = [Choice("rules", _("How to play"), self.screen.show_rules)]
+        if self.host.key:
+            label = _("Back to the game") if self.host.is_under_way else _("The last game")
+            others.append(Choice("resume", label, self.screen.end_setup))
+        return draw_foot(view, box, _("Start"), others)
+
+    def go(self, at_ms: int) -> None:
+        if not self._has_game_to_lose:
+            self.start()
+            return
+        options = [
+            Option("resume", _("Back to that game"), self.screen.end_setup),
+            Option("anew", _("Give it up, and start a new one"), self.start),
+        ]
+        self.screen.show(Menu(self.screen, _("A game is still under way"), options))
+
+    def back(self, at_ms: int) -> None:
+        if self._has_game_to_lose:
+            self.screen.end_setup()
+        else:
+            self.screen.go_home()
+
+    @property
+    def _has_game_to_lose(self) -> bool:
+        return self.host.is_under_way and self.host.public.has_begun
+
+    def start(self) -> None:
+        self.host.start(self.host.setup)
+        self.screen.end_setup()

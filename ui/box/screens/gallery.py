@@ -1,0 +1,113 @@
+"""The gallery: past games with their results, and their drawings."""
+
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from typing import Any
+
+from device.core import Core
+from device.drawing.strokes import PAGE_SHAPE
+from device.storage import archive
+from device.storage.archive import Entry
+from device.storage.saved_game import SavedGame
+from ui.box.ink.picture import Picture
+from ui.box.pages.game_screen import GameScreen
+from ui.box.pages.page import Page
+from ui.box.pages.screen import Screen
+from ui.box.screens.past_game import PastGame, PastGamePage
+from ui.box.toolkit import theme
+from ui.box.toolkit.box import Box
+from ui.box.toolkit.buttons import tile
+from ui.box.toolkit.fonts import Align, Weight
+from ui.box.toolkit.view import View
+from ui.box.widgets.frame import draw_title
+from ui.box.widgets.pager import Pager
+from ui.text.days import day_name
+from ui.text.summary import Chronicle, drawings_of
+from ui.text.translation import _, ngettext
+
+
+class Gallery(Screen, Page):
+    def __init__(
+        self, core: Core, open_screen: Callable[[str], None], games: Mapping[str, GameScreen[Any]]
+    ) -> None:
+        super().__init__(core, open_screen)
+        self._games = games
+        self.exit()
+
+    def base_page(self) -> Page:
+        return self
+
+    def enter(self, coming_from: str) -> None:
+        hosts = [game.host for game in self._games.values()]
+        secret = {host.key for host in hosts if host.key and not host.public.has_revealed}
+        self._entries = [
+            entry
+            for entry in archive.all_games(self.core.store)
+            if entry.kind in self._games and entry.key not in secret
+        ]
+
+    def exit(self) -> None:
+        super().exit()
+        self._entries = []
+        self._shown: dict[Entry, PastGame] = {}
+        self._pictures: list[Picture] = []
+        self._pager = Pager()
+
+    def draw(self, view: View) -> None:
+        home, _corner, rest = draw_title(view, _("Gallery"))
+        self.home_button(view, home)
+        if not self._entries:
+            words = _("Games of Imago and Imagym that you play on the box will be here.")
+            view.text(rest.inset(24), words, 24, theme.MUTED, Weight.MEDIUM)
+        per_page, arrows = 6 if view.is_portrait else 4, rest
+        if len(self._entries) > per_page:
+            arrows, rest = rest.cut_bottom(56) if view.is_portrait else rest.cut_right(64)
+        entries = self._pager.draw(view, arrows, self._entries, per_page)
+        self._shown = {entry: self._shown.get(entry) or self._read(entry) for entry in entries}
+        self._pictures += [Picture() for _entry in entries[len(self._pictures) :]]
+        for number, (game, row) in enumerate(
+            zip(self._shown.values(), rest.rows(per_page), strict=False)
+        ):
+            tile(view, f"game-{number}", row, partial(self._open, game))
+            self._draw_row(view, row.inset(8), game, self._pictures[number])
+
+    def peek(self, at_ms: int) -> None:
+        self._pager.turn()
+
+    def back(self, at_ms: int) -> None:
+        self.go_home()
+
+    def _draw_row(self, view: View, box: Box, game: PastGame, picture: Picture) -> None:
+        small, words = box.cut_left(min(box.height, 84) * PAGE_SHAPE, 14)
+        exhibits = game.chronicle.exhibits
+        if drawings := exhibits and drawings_of(exhibits[-1], game.open_drawing):
+            picture.show(drawings[0].done)
+            picture.place(view, small, 8, theme.PANEL)
+        else:
+            view.plate(small.fit(PAGE_SHAPE), theme.PAPER, 8)
+            view.art(small.fit(PAGE_SHAPE).inset(6), self._games[game.entry.kind].poster().doodle)
+        count = ngettext("{count} word", "{count} words", len(exhibits)).format(count=len(exhibits))
+        line = ", ".join(filter(None, (game.chronicle.title, day_name(game.entry), count)))
+        note, result = words.cut_bottom(26, 0)
+        view.text(result, game.chronicle.result, 24, game.chronicle.colour, align=Align.LEFT)
+        view.text(note, line, 18, theme.MUTED, Weight.MEDIUM, Align.LEFT)
+
+    def _read(self, entry: Entry) -> PastGame:
+        screen, store = self._games[entry.kind], self.core.store
+        if screen.host.key == entry.key:
+            return PastGame(entry, screen.chronicle(screen.host.public), screen.host.drawing_named)
+
+        open_drawing = cache(partial(archive.drawing_of, store, entry.key))
+        if game := SavedGame(store, entry.key, screen.shape).load():
+            return PastGame(entry, screen.chronicle(game), open_drawing)
+        unread = Chronicle(screen.poster().title, _("This game cannot be read"), theme.MUTED, [])
+        return PastGame(entry, unread, open_drawing)
+
+    def _open(self, game: PastGame) -> None:
+        self.show(PastGamePage(self, game, partial(self._delete, game.entry)))
+
+    def _delete(self, entry: Entry) -> None:
+        self._games[entry.kind].host.let_go(entry.key)
+        archive.delete_game(self.core.store, entry.key)
+        self._entries.remove(entry)
+        self.dismiss_all()

@@ -1,0 +1,97 @@
+"""The pictures of one turn, and the tools beside the page."""
+
+import weakref
+from functools import partial
+
+from device.drawing.numerals import MOST_PARTS
+from device.drawing.strokes import Ink
+from device.games.imago.rules.moves import NewPicture
+from ui.box.ink.pad import Pad
+from ui.box.ink.picture import Picture
+from ui.box.screens.imago.page import ImagoPage
+from ui.box.toolkit import icons, theme
+from ui.box.toolkit.box import Box
+from ui.box.toolkit.buttons import Look, button, tile
+from ui.box.toolkit.view import View
+from ui.box.widgets.brushes import draw_ink
+from ui.text.translation import _
+
+INKS = (Ink.BLACK, Ink.RED, Ink.BLUE, Ink.ERASER)
+
+
+class DrawingTools:
+    def __init__(self, page: ImagoPage) -> None:
+        self._page: ImagoPage = weakref.proxy(page)  # it holds us
+        self._pictures = page.host.pictures(page.turn)
+        self._shown = len(self._pictures) - 1
+        self._earlier = Picture()
+        self.pad = Pad(self._pictures[-1])
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(picture.done for picture in self._pictures)
+
+    def draw(self, view: View, box: Box) -> None:
+        pad, is_open = self.pad, not self.pad.is_locked
+        *inks, undo, part, turn, new = box.along(len(INKS) + 4, 4)
+        for ink, cell in zip(INKS, inks, strict=True):
+            draw_ink(view, cell, pad, ink)
+        can_undo = is_open and pad.history.can_undo
+        button(view, "undo", undo, self._undo if can_undo else None, symbol=icons.UNDO)
+        number = self._arm_part if is_open and self._next_part() <= MOST_PARTS else None
+        look = Look.CHOSEN if pad.part and is_open else Look.PLAIN
+        button(view, "part", part, number, label="1·2", look=look)
+        look = Look.CHOSEN if pad.picture.is_turned else Look.PLAIN
+        button(view, "half-turn", turn, pad.half_turn, symbol=icons.HALF_TURN, look=look)
+        can_add = is_open and (self._has_spare() or self._page.allows(NewPicture()))
+        button(view, "new-picture", new, self._add_picture if can_add else None, symbol=icons.PLUS)
+
+    def draw_earlier(self, view: View, box: Box) -> None:
+        """The picture before this one. A tap opens it, and so steps through them all."""
+        count = len(self._pictures)
+        if count > 1:
+            before = (self._shown - 1) % count
+            colour = tile(view, "earlier", box, partial(self._open, before))
+            small, place = box.inset(5).cut_left(1.25 * (box.height - 10), 2)
+            self._earlier.show(self._pictures[before].done)
+            self._earlier.place(view, small, 9, theme.PANEL)
+            view.text(place, f"{self._shown + 1}/{count}", 18, colour)
+
+    def hint(self) -> str:
+        if self.pad.part and not self.pad.is_locked:
+            return _("Tap where part {number} is.").format(number=self.pad.part)
+        if self.pad.picture.is_turned:
+            return _("Turned round, for those across the table.")
+        if self._shown and self.pad.is_blank:
+            return _("A new picture. The others are kept.")
+        return ""
+
+    def _undo(self) -> None:
+        if not self.pad.is_locked:  # the tap may have begun before the horn
+            self.pad.undo()
+            self.pad.part = 0
+
+    def _next_part(self) -> int:
+        parts = (getattr(step, "part", 0) for picture in self._pictures for step in picture.done)
+        return max(parts, default=0) + 1
+
+    def _arm_part(self) -> None:
+        self.pad.lift_pen()
+        number = self._next_part()
+        self.pad.part = 0 if self.pad.part or number > MOST_PARTS else number
+
+    def _has_spare(self) -> bool:
+        return not self._pictures[-1].done
+
+    def _add_picture(self) -> None:
+        self.pad.lift_pen()
+        if not self._has_spare() and self._page.play(NewPicture()):
+            self._pictures = self._page.host.pictures(self._page.turn)
+        self._open(len(self._pictures) - 1)
+        self.pad.put_eraser_away()
+        if self.pad.picture.is_turned:
+            self.pad.half_turn()
+
+    def _open(self, number: int) -> None:
+        self._shown = number
+        self.pad.open(self._pictures[number])

@@ -1,0 +1,46 @@
+"""This round's drawings, on the pages that show several."""
+
+from device.drawing.strokes import PAGE_SHAPE
+from device.games.imagym.host import Host
+from device.pieces.board import Side
+from ui.box.ink.picture import Picture
+from ui.box.toolkit import theme
+from ui.box.toolkit.box import Box
+from ui.box.toolkit.fonts import Align, shortened
+from ui.box.toolkit.view import View
+from ui.box.widgets.sides import token_art
+
+CAPTION_HEIGHT = 34
+WIDTH_OF_A_LETTER = 9
+
+
+class Drawings:
+    def __init__(self, host: Host) -> None:
+        self._pictures = {hand.side: Picture() for hand in host.public.round.hands}
+        for hand in host.public.round.hands:
+            self._pictures[hand.side].show(host.drawing(hand).done)
+
+    def cells(self, box: Box, count: int) -> list[Box]:
+        """Of the ways to share `box`, the one with the largest pictures."""
+
+        def width(cells: list[Box]) -> float:
+            return min(cells[0].width, (cells[0].height - CAPTION_HEIGHT) * PAGE_SHAPE)
+
+        cells = max((box.grid(n, -(-count // n)) for n in range(1, count + 1)), key=width)
+        height = min(cells[0].height, width(cells) / PAGE_SHAPE + 2 * CAPTION_HEIGHT)
+        return [cell.centre(cell.width, height) for cell in cells]
+
+    def draw_card(
+        self, view: View, box: Box, side: Side, caption: str, colour: str = theme.INK
+    ) -> None:
+        """The drawing over a line of text, on a plate that the caller has laid."""
+        line, picture = box.inset(6, 4).cut_bottom(CAPTION_HEIGHT, 0)
+        self._pictures[side].place(view, picture, 1, theme.PAPER)
+        token, words = line.inset(4, 0).cut_left(24, 6)
+        view.art(token, token_art(side))
+        caption = shortened(caption, int(words.width / WIDTH_OF_A_LETTER))
+        view.text(words, caption, 21, colour, align=Align.LEFT)
+
+    def draw_alone(self, view: View, box: Box, side: Side) -> None:
+        self._pictures[side].place(view, box)
+        view.art(box.fit(PAGE_SHAPE).inset(6).cut_top(22)[0].cut_left(22)[0], token_art(side))

@@ -1,0 +1,14 @@
+"""Our words: where a family types its own Imago terms."""
+
+from ui.box.pages.own_terms import TypeTerms
+from ui.box.pages.page import Page
+from ui.box.pages.screen import Screen
+
+
+class OurWords(Screen):
+    def enter(self, coming_from: str) -> None:
+        self.core.shelf.refresh()
+        self._typing = TypeTerms(self)
+
+    def base_page(self) -> Page:
+        return self._typing

@@ -1,0 +1,48 @@
+"""One game of the gallery: its drawings, and the way to delete it."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from device.storage.archive import Entry
+from ui.box.pages.album import Album
+from ui.box.pages.menu import Caution, Option
+from ui.box.pages.page import Page
+from ui.box.pages.screen import Screen
+from ui.box.toolkit import icons
+from ui.box.toolkit.buttons import button
+from ui.box.toolkit.view import View
+from ui.box.widgets.frame import draw_back_title
+from ui.text.summary import Chronicle, OpenDrawing
+from ui.text.translation import _
+
+
+class PastGame(NamedTuple):
+    entry: Entry
+    chronicle: Chronicle
+    open_drawing: OpenDrawing
+
+
+class PastGamePage(Page):
+    def __init__(self, screen: Screen, game: PastGame, delete: Callable[[], None]) -> None:
+        self._screen = screen
+        self._chronicle = game.chronicle
+        self._album = Album(screen, game.chronicle.exhibits, game.open_drawing)
+        self._delete = delete
+
+    def draw(self, view: View) -> None:
+        corner, rest = draw_back_title(view, self._chronicle.result)
+        button(view, "delete", corner, self._offer_to_delete, symbol=icons.BIN)
+        self._album.draw(view, rest)
+
+    def peek(self, at_ms: int) -> None:
+        self._album.pager.turn()
+
+    def back(self, at_ms: int) -> None:
+        self._screen.dismiss()
+
+    def _offer_to_delete(self) -> None:
+        options = [
+            Option("keep", _("Keep it"), lambda: None),
+            Option("delete", _("Delete it for good"), self._delete, _("Its drawings go with it.")),
+        ]
+        self._screen.show(Caution(self._screen, _("Delete this game?"), options))

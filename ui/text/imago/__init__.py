@@ -1,0 +1,1 @@
+"""What Imago says and offers."""

@@ -1,0 +1,36 @@
+"""Sentences that more than one of Imago's pages says."""
+
+from device.games.imago.rules.game import Game
+from device.pieces.guess_time import Outcome
+from device.words.shelf import TYPED_PACK
+from ui.box.screens.imago.teams import team_name
+from ui.text.translation import _
+
+
+def look_away(game: Game) -> str:
+    return _("Guessers of {team}, look away!").format(team=team_name(game.setup, game.team))
+
+
+def area_name(area: str) -> str:
+    """An area is in the language of its deck, but the box named the pack that is typed on it."""
+    return _("Our words") if area == TYPED_PACK else area
+
+
+def forbidden() -> str:
+    return _("No talking, writing the term or pointing. Nodding is fine.")
+
+
+def what_is_special(game: Game) -> str:
+    if game.is_final:
+        return _("The final term: guess it, and you win!")
+    return _("A star! Pick your term, and move twice as far.") if game.is_event else ""
+
+
+def outcome_name(outcome: Outcome) -> str:
+    names = {
+        Outcome.FAST: _("Guessed within 30 s"),
+        Outcome.IN_TIME: _("Guessed later, in time"),
+        Outcome.MISSED: _("Not guessed"),
+        Outcome.FOUL: _("A foul"),
+    }
+    return names[outcome]

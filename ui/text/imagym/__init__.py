@@ -1,0 +1,1 @@
+"""What Imagym says and offers."""

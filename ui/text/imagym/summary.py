@@ -1,0 +1,31 @@
+"""What is left of a game of Imagym."""
+
+from device.games.imagym.host import drawing_name
+from device.games.imagym.rules.game import Game, Step
+from ui.box.toolkit import theme
+from ui.text.imagym.wording import both_languages, cheer, entrant_name
+from ui.text.summary import Chronicle, Exhibit
+from ui.text.translation import _, ngettext
+
+
+def chronicle(game: Game) -> Chronicle:
+    exhibits = [
+        Exhibit(
+            "\n".join(both_languages(hand.word, game.setup)),
+            entrant_name(game.setup, hand.side),
+            hand.side,
+            _guesses(len(hand.guessed_by)),
+            (drawing_name(hand),),
+        )
+        for played in game.rounds
+        for hand in played.hands[: played.shown]
+        if hand.word
+    ]
+    if game.step in (Step.WON, Step.OVER):
+        return Chronicle(_("Imagym"), *cheer(game), exhibits)
+    result = _("Unfinished, in round {number}").format(number=len(game.rounds))
+    return Chronicle(_("Imagym"), result, theme.MUTED, exhibits)
+
+
+def _guesses(count: int) -> str:
+    return ngettext("{count} right guess", "{count} right guesses", count).format(count=count)
