@@ -28,8 +28,8 @@ TASKS = {
     "catalogues": [
         "pybabel -q extract ui --add-comments=Translators: --no-location "
         "--msgid-bugs-address=none -o .venv/sketchbox.pot",
-        "pybabel -q update -D sketchbox -i .venv/sketchbox.pot -d ui/text/locale -N --ignore-obsolete "
-        "--ignore-pot-creation-date",
+        "pybabel -q update -D sketchbox -i .venv/sketchbox.pot -d ui/text/locale -N "
+        "--ignore-obsolete --ignore-pot-creation-date",
         "pybabel -q compile -D sketchbox -d ui/text/locale",
     ],
     "screens": ["python -m tests.gallery"],

@@ -15,7 +15,7 @@ from device.system.preferences import IDLE_LEVEL, PREFERENCES, Preferences
 from device.tools.die import Die
 from device.tools.timer import Timer
 from device.tools.token_board import TokenBoard
-from device.words.shelf import Shelf
+from device.words.own_words import OwnWords
 from drivers.ports import Hardware
 from drivers.values import Cause, Fault, Frame, Health, Part, Tune
 
@@ -39,7 +39,7 @@ class Core:
         self.backlight, self.power = hardware.backlight, hardware.power
         self.knows_date = hardware.system.knows_date
         self.preferences = store.setting(PREFERENCES, Preferences())
-        self.shelf = Shelf(store)
+        self.own_words = OwnWords(store)
         self.die = Die(self.sound, chance)
         self.timer = Timer(self.sound, store)
         self.tokens = TokenBoard(self.sound, store)

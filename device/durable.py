@@ -1,4 +1,4 @@
-"""Making sure that what was written has reached the card or the stick."""
+"""Making sure that what was written has reached the disk or the stick."""
 
 import os
 from pathlib import Path

@@ -22,6 +22,9 @@ class Contents(NamedTuple):
     games: int
     packs: int
 
+    def __str__(self) -> str:
+        return f"Games: {self.games}. Packs: {self.packs}."
+
 
 class Restored(NamedTuple):
     contents: Contents

@@ -1,4 +1,4 @@
-"""Changes to the store, and those of them that have yet to reach the card.
+"""Changes to the store, and those of them that have yet to reach the disk.
 
 The store is a tree. A record has a parent and a name, and "parent/name" is the parent of others.
 """
@@ -22,7 +22,7 @@ class Delete(NamedTuple):
 class Erase(NamedTuple):
     """A deletion that someone asked for, of a record and all below it.
 
-    It goes ahead of other changes, works on a full card, and reaches the spare at once.
+    It goes ahead of other changes, works on a full disk, and reaches the spare at once.
     """
 
     parent: str

@@ -58,7 +58,7 @@ class Checker:
         for _ in range(2):  # once more after mending
             generation = self._file.generation
             try:
-                if self._file.is_on_card:
+                if self._file.is_on_disk:
                     self._check_and_update(generation)
                 return
             except (DamageError, FormatError):

@@ -68,9 +68,9 @@ class DataFolder:
         return lock
 
     def write_whole(self, source: database.Connection, path: Path) -> None:
-        """Copy a store to `path`, which appears only once all of it is on the card."""
+        """Copy a store to `path`, which appears only once all of it is on the disk."""
         if self.free_bytes < database.sizes(source)[0]:
-            raise OSError("the card is full")
+            raise OSError("the SD card is full")
         partial = path.with_name(f"{path.name}.partial")
         try:
             partial.unlink(missing_ok=True)

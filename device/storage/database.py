@@ -59,7 +59,7 @@ class Record(NamedTuple):
 
 @contextmanager
 def plain_errors() -> Iterator[None]:
-    """Turn SQLite's errors into OSError if the card refuses, and otherwise into DamageError."""
+    """Turn SQLite's errors into OSError if the disk refuses, and otherwise into DamageError."""
     try:
         yield
     except (sqlite3.DatabaseError, UnicodeDecodeError, MemoryError) as error:
@@ -132,7 +132,7 @@ def has_log(connection: Connection) -> bool:
 
 @plain_errors()
 def in_memory(records: Iterable[Record], *, shrinks: bool = False) -> Connection:
-    """Make a store that is on no card. If it `shrinks`, a copy gives back the room of deletions."""
+    """Make a store that is on no disk. If it `shrinks`, a copy gives back the room of deletions."""
     connection = sqlite3.connect(":memory:", check_same_thread=False, isolation_level=None)
     connection.execute("PRAGMA page_size = 4096")
     connection.execute(f"PRAGMA auto_vacuum = {int(shrinks)}")
@@ -272,5 +272,5 @@ def _checked(row: tuple[str, str, bytes, bytes]) -> Record:
     parent, name, checksum, value = row
     record = Record(parent, name, value)
     if not isinstance(value, bytes) or record.checksum != checksum:
-        raise DamageError(f"the record {parent}/{name} has changed on the card")
+        raise DamageError(f"the record {parent}/{name} has changed on the SD card")
     return record

@@ -15,7 +15,7 @@ _PREFIX = "deleted-"
 
 
 def note_erasures(folder: Path, erasures: Iterable[Erase]) -> None:
-    """Record them, as far as the card lets it."""
+    """Record them, as far as the disk lets it."""
     names = (_PREFIX + urlsafe_b64encode("\0".join(each).encode()).decode() for each in erasures)
     with suppress(OSError):
         for path in {folder / name for name in names}.difference(_notes(folder)):

@@ -87,7 +87,7 @@ def _is_sound_log_header(header: bytes) -> bool:
 
 
 def _blocks(path: Path, start: int, size: int, step: int = 0) -> Iterator[bytes]:
-    """What the card cannot read, and what is cut off the last, comes as zeros."""
+    """What the disk cannot read, and what is cut off the last, comes as zeros."""
     with suppress(FileNotFoundError), path.open("rb", buffering=0) as file:
         for offset in range(start, path.stat().st_size, step or size):
             block = b""

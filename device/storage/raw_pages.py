@@ -43,7 +43,7 @@ class _Reader:
         self._unvisited = set(pages)
         self._rows: list[Row] = []
         self._contents: set[bytes] = set()
-        self._has_twins = False  # the card put a page in the wrong place, over another
+        self._has_twins = False  # the disk put a page in the wrong place, over another
 
     def read(self) -> Found:
         has_schema, broken = self._walk(1), set()

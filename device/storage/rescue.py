@@ -31,7 +31,7 @@ def rescue(path: Path, spare: Path | None = None) -> Rescued:
         damage = str(error)
     except PermissionError:
         raise
-    except OSError:  # on a full or read-only card, SQLite cannot open its log
+    except OSError:  # on a full or read-only disk, SQLite cannot open its log
         damage = ""
     found = raw_pages.find_rows(path)
     old = Conversion(found.rows)

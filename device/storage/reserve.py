@@ -1,7 +1,7 @@
 """Room that is held back, because even deleting needs some.
 
 It is SQLite's rollback journal, made in advance. Freeing a file would not do: where root has
-filled a card, the room of a deleted file goes to root.
+filled a disk, the room of a deleted file goes to root.
 """
 
 from contextlib import suppress
@@ -18,7 +18,7 @@ def is_short_of_room(folder: DataFolder) -> bool:
 
 
 def fill_reserve(folder: DataFolder, store_bytes: int) -> None:
-    """Grow it to the size of the store, up to a limit, as far as the card has room."""
+    """Grow it to the size of the store, up to a limit, as far as the disk has room."""
     with suppress(OSError):
         folder.create(folder.journal)
         lacking = min((store_bytes // STEP + 1) * STEP, LARGEST) - folder.journal.stat().st_size

@@ -22,7 +22,7 @@ def check_spare(folder: DataFolder) -> None:
 def update_spare(folder: DataFolder, store: Connection) -> None:
     """Bring it level with the store, writing only the difference.
 
-    On a card that is short of room it only loses what was deleted, and if even that fails it goes
+    On a disk that is short of room it only loses what was deleted, and if even that fails it goes
     as a whole. Raises DamageError if the store is damaged.
     """
     has_room = folder.free_bytes > database.sizes(store)[0] + 4 * STEP

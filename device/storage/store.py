@@ -29,7 +29,7 @@ log = logging.getLogger(__name__)
 
 
 class Store(Records):
-    """A card that cannot be used never stops play: changes wait, and it is reported as a fault."""
+    """A disk that cannot be used never stops play: changes wait, and it is reported as a fault."""
 
     def __init__(self, path: Path, keep_alive: Callable[[], None] = lambda: None) -> None:
         """`keep_alive` is called each second while a caller waits for the store to be mended."""
@@ -43,13 +43,13 @@ class Store(Records):
         self._told: Fault | None = None
         self._telling = threading.Lock()
         self._lock = None
-        with suppress(OSError, DamageError):  # a read-only card has no other box on it
+        with suppress(OSError, DamageError):  # a read-only disk has no other box on it
             self._lock = self._folder.lock()
         self._open()
 
     @property
     def is_settled(self) -> bool:
-        """Whether all that has been written is on the card."""
+        """Whether all that has been written is on the disk."""
         return not self._backlog
 
     def start(self, emit: Emit) -> None:
@@ -65,7 +65,7 @@ class Store(Records):
         self.start(self._emit)
 
     def close(self) -> None:
-        """Return once everything asked for so far is on the card, or has failed to get there."""
+        """Return once everything asked for so far is on the disk, or has failed to get there."""
         self._stop(LAST_CHECK_S)
         if self._lock:
             self._lock.close()
@@ -85,7 +85,7 @@ class Store(Records):
         return dict(sorted(found.items())) if edits else found
 
     def write(self, *changes: Change) -> None:
-        """Queue changes. Those of one call reach the card together, after any `Erase`."""
+        """Queue changes. Those of one call reach the disk together, after any `Erase`."""
         self._backlog.add(changes)
         self._work.set()
 
@@ -105,7 +105,7 @@ class Store(Records):
         self.is_outdated = self._is_closing = False
         self._file = StoreFile(self._folder)
         self._backlog.add(noted_erasures(self._folder.path))
-        self._failure = "" if self._file.is_on_card else "the card cannot be written"
+        self._failure = "" if self._file.is_on_disk else "the SD card cannot be written"
         self._is_nearly_full = False
         self._checker = Checker(self._folder, self._file, self._mended_unasked)
         self._writer = threading.Thread(target=self._write_until_closed, name="store", daemon=True)
@@ -165,7 +165,7 @@ class Store(Records):
     def _save(self) -> None:
         erasures, edits = self._backlog.waiting()
         try:
-            if erasures:  # on their own, since on a full card they make the room for the rest
+            if erasures:  # on their own, since on a full disk they make the room for the rest
                 self._file.erase(erasures, self._skip)
                 self._backlog.drop(erasures)
                 self._checker.hurry()

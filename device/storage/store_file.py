@@ -23,7 +23,7 @@ Skip = Callable[[Change, Exception], None]
 
 
 class StoreFile:
-    """Reads come from the card, or while that cannot be used from a rescued copy in memory.
+    """Reads come from the disk, or while that cannot be used from a rescued copy in memory.
 
     Whoever makes one must hold the folder's lock. Any thread may use it.
     """
@@ -45,7 +45,7 @@ class StoreFile:
             self.mend(self.generation)
 
     @property
-    def is_on_card(self) -> bool:
+    def is_on_disk(self) -> bool:
         return not self._is_in_memory
 
     def read(self, parent: str, name: str | None) -> dict[str, bytes]:
@@ -59,7 +59,7 @@ class StoreFile:
             for is_last_try in (False, True):
                 try:
                     self._commit(self._connect(), changes, skip)
-                    # A log with new pages cannot be emptied once the card is full.
+                    # A log with new pages cannot be emptied once the disk is full.
                     if self.sizes()[0] > self._folder.store.stat().st_size:
                         self.empty_log()
                     return
@@ -71,7 +71,7 @@ class StoreFile:
     def erase(self, erasures: Sequence[Erase], skip: Skip) -> None:
         """As `commit`, and wipe all trace. If it raises, they are noted for the next start."""
         with self._writing:
-            if self._successor:  # what is left may then fit on the card
+            if self._successor:  # what is left may then fit on the disk
                 with self._reading:
                     database.erase_and_shrink(self._reader, erasures)
             try:
@@ -158,7 +158,7 @@ class StoreFile:
 
     def _recover_from(self, error: Exception) -> None:
         if isinstance(error, OSError):
-            self._drop_writer()  # the card may have been mounted anew
+            self._drop_writer()  # the disk may have been mounted anew
         else:
             self.mend(self.generation)
 

@@ -17,9 +17,9 @@ log = logging.getLogger(__name__)
 
 
 class CrashLog:
-    """A context for one run of the box. It works as far as a full or read-only card lets it.
+    """A context for one run of the box. It works as far as a full or read-only disk lets it.
 
-    `scratch` must outlast a restart, and is best not on the card.
+    `scratch` must outlast a restart, and is best not on the disk.
     """
 
     def __init__(self, data: Path, scratch: Path) -> None:

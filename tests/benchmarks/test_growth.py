@@ -56,7 +56,7 @@ def with_drawings(one_game, folder, count):
 
 @pytest.fixture(scope="module", params=[200, 10_000], ids="{} drawings".format)
 def stocked(request, one_game, tmp_path_factory):
-    rig = Rig(with_drawings(one_game, tmp_path_factory.mktemp("stock") / "data", request.param))
+    rig = Rig(with_drawings(one_game, tmp_path_factory.mktemp("dealers") / "data", request.param))
     yield rig
     rig.close()
 

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from device.drawing.strokes import Brush, Ink, Point, Stroke
-from device.words.library import Library
+from device.words.installed_packs import InstalledPacks
 from device.words.packs import Deck, Term
 from drivers.values import Button
 from tests import imago_table as table
@@ -29,7 +29,7 @@ def sketch_on_the_page(rig, sketches):
 
 
 def add_large_pack(rig):
-    Library(rig.folder).add("Large", Deck(tuple(Term(f"term {n}") for n in range(160_000))))
+    InstalledPacks(rig.folder).add("Large", Deck(tuple(Term(f"term {n}") for n in range(160_000))))
 
 
 @pytest.fixture(params=["new game", "200 turns in, 160,000 own terms"])

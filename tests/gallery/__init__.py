@@ -3,7 +3,7 @@
 from functools import cache
 
 from device.words.builtin import imago_deck, imagym_board
-from device.words.shelf import TYPED_PACK
+from device.words.own_words import TYPED_PACK
 from tests import imago_table, imagym_table
 from tests.gallery import imago, imagym, settings, tools
 from ui.box.screens.settings.screen import OWN_NAMES

@@ -1,6 +1,6 @@
 """Imago: a usual game, and one on paper with the longest names and terms that there can be."""
 
-from device.words.library import Library
+from device.words.installed_packs import InstalledPacks
 from device.words.packs import Deck, Term
 from drivers.values import Button
 from tests import imago_table as table
@@ -173,7 +173,7 @@ def _finish(rig, name, doodles):
 
 def longest_words(rig):
     for name in PACK_NAMES:
-        Library(rig.folder).add(name, Deck(tuple(map(Term, LONGEST_TERMS))))
+        InstalledPacks(rig.folder).add(name, Deck(tuple(map(Term, LONGEST_TERMS))))
     rig.restart()
     rig.tap("imago", "limit", "speed", "speed", "surface", "deck")
     rig.tap(f"pack-{LONGEST_PACK_NAME}", "alone")

@@ -51,7 +51,7 @@ class Onlooker:
         self._view, self._page = rig.app.view, type(rig.app.page).__name__
         self.pages.add(type(rig.app.page))
         self._is_peeking = Button.PEEK in rig.buttons.held or "secret" in self._view.pressed
-        self._known.update(rig.core.shelf.typed, rig.core.shelf.retired)
+        self._known.update(rig.core.own_words.typed, rig.core.own_words.retired)
         secrets, allowed = set(), set()
         for name, host in hosts(rig).items():
             if game := host._current:
@@ -94,7 +94,7 @@ class Onlooker:
         allowed = {hand.guesses.get(game.visitor) for hand in hands} if page.is_private else set()
         if self._page in ("Search", "GuessEntry"):
             allowed |= self._board
-        elif self._page in ("Cover", "Studio") and self._is_peeking and page.is_private:
+        elif self._page in ("Cover", "DrawingPage") and self._is_peeking and page.is_private:
             allowed |= _spellings(game.round.hand(page._side).word)
         return secrets, allowed
 
@@ -103,5 +103,5 @@ class Onlooker:
         if game.step in BEFORE_THE_REVEAL and not (game.countdown or rig.app.screen.is_setting_up):
             tokens = {square.name for square in game.board.owners()}
             assert set(rig.lit) <= (tokens or lit_squares(RESTING.frame).keys()), "a lit deal"
-        if game.step is Step.DEALING and self._page != "Studio":
+        if game.step is Step.DEALING and self._page != "DrawingPage":
             assert not self._view.inkings, "a drawing shows before all have drawn"

@@ -94,7 +94,7 @@ def restart_and_compare(rig, *, is_power_cut):
 def _state(rig):
     core = rig.core
     games = [(h.key, h.setup, _timeless(h._current)) for h in hosts(rig).values()]
-    return games, core.tokens.board, core.preferences, core.shelf.typed, core.shelf.retired
+    return games, core.tokens.board, core.preferences, core.own_words.typed, core.own_words.retired
 
 
 def _timeless(value):

@@ -253,7 +253,8 @@ def test_the_installer_upgrades_a_running_box_and_takes_back_a_version_that_does
     unit = box.vm.check("cat /etc/systemd/system/sketchbox.service")
     spoil = '(data / "sketchbox.sqlite3").write_text("a later format"); exit(1)'
     box.vm.check(
-        f"cd /usr/src/project; sed -i 's|  make_folder(data)|  {spoil}|' ui/cli/commands/daemon.py; "
+        "cd /usr/src/project; "
+        f"sed -i 's|  make_folder(data)|  {spoil}|' ui/cli/real_box.py; "
         "sed -i 's/^RestartSec=2/RestartSec=3/' systemd/sketchbox.service"
     )
     status, output = box.vm.run(f"{offline} systemd/install.sh", timeout=900)

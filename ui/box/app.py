@@ -20,7 +20,7 @@ from ui.box.toolkit.compositor import Compositor
 from ui.box.toolkit.view import View
 from ui.box.touching import Position, Touching
 from ui.box.viewport import Viewport
-from ui.text.translation import use_language
+from ui.text.translation import in_language
 
 CHATTER_MS = 120  # no finger presses again this soon
 HOLD_FOR_HOME_MS = 1500  # so that BACK leads out of any page, also with no touchscreen
@@ -30,10 +30,9 @@ class App:
     def __init__(self, core: Core, viewport: Viewport, first_screen: str | None = None) -> None:
         self.core = core
         self.wake_ms: int | None = None
-        self._language = core.preferences.language
-        use_language(self._language)
-        self.navigation = Navigation(core, first_screen)
-        self.page: Page = self.screen.page
+        with in_language(core.preferences.language):
+            self.navigation = Navigation(core, first_screen)
+            self.page: Page = self.screen.page
         self.touching = Touching(self)
         self._idling = Idling(core)
         self._overlays = Overlays(core)
@@ -61,30 +60,8 @@ class App:
 
     def step(self, events: list[Event], now_ms: int) -> list[pygame.Rect]:
         """Handle all the events, then paint once. Returns the panel's changed areas."""
-        self.core.now_ms = now_ms
-        for event in events:
-            if isinstance(event, Touch):
-                self._touch(event)
-            elif isinstance(event, ButtonEdge):
-                self._button(event)
-            elif isinstance(event, Typed):
-                self._type(event)
-            else:
-                self._health(event)
-        self._advance(now_ms)
-        is_due = self._due_ms is not None and now_ms >= self._due_ms
-        if self._is_stale or is_due or self.touching.stage.pressed != self.view.pressed:
-            self._update()
-        elif events and self._overlays.has_pointer:
-            self._show()
-        self.wake_ms = earliest(self._due_ms, self.touching.stage.due_ms)
-        for inking in self.view.inkings:
-            was_behind = inking.is_behind
-            self._compositor.damage(inking.refresh())
-            if was_behind:  # one at a time, so that a screen full of pictures never blocks input
-                self.wake_ms = now_ms
-                break
-        return self.viewport.transfer(self._compositor.paint())
+        with in_language(self.core.preferences.language):
+            return self._step(events, now_ms)
 
     def close(self) -> None:
         self.page.leave()
@@ -115,6 +92,32 @@ class App:
         action()
         self._follow_page()
 
+    def _step(self, events: list[Event], now_ms: int) -> list[pygame.Rect]:
+        self.core.now_ms = now_ms
+        for event in events:
+            if isinstance(event, Touch):
+                self._touch(event)
+            elif isinstance(event, ButtonEdge):
+                self._button(event)
+            elif isinstance(event, Typed):
+                self._type(event)
+            else:
+                self._health(event)
+        self._advance(now_ms)
+        is_due = self._due_ms is not None and now_ms >= self._due_ms
+        if self._is_stale or is_due or self.touching.stage.pressed != self.view.pressed:
+            self._update()
+        elif events and self._overlays.has_pointer:
+            self._show()
+        self.wake_ms = earliest(self._due_ms, self.touching.stage.due_ms)
+        for inking in self.view.inkings:
+            was_behind = inking.is_behind
+            self._compositor.damage(inking.refresh())
+            if was_behind:  # one at a time, so that a screen full of pictures never blocks input
+                self.wake_ms = now_ms
+                break
+        return self.viewport.transfer(self._compositor.paint())
+
     def _update(self) -> None:
         if self._home_at_ms is not None and self.core.now_ms >= self._home_at_ms:
             self._back_at_ms = self._home_at_ms = None
@@ -129,14 +132,12 @@ class App:
         scene = screen.lights(now_ms)
         core_due_ms = core.advance(now_ms, scene)
         self._follow_page()
-        if core.preferences.language != self._language:
-            self._language = core.preferences.language
-            use_language(self._language)
         self.view = view = View(self.viewport.picture.size, now_ms, self.touching.stage.pressed)
         view.is_left_handed = core.preferences.is_left_handed
         view.plate(view.whole, theme.BACKGROUND, 0)
-        self.page.draw(view)
-        self._overlays.draw(view, scene.side, lists_faults=self.navigation.name == HOME)
+        with in_language(core.preferences.language):  # which this very step may have changed
+            self.page.draw(view)
+            self._overlays.draw(view, scene.side, lists_faults=self.navigation.name == HOME)
         self._show()
         self.touching.look_at(view)
         own_due_ms = earliest(self._home_at_ms, self._peek_ends_ms)

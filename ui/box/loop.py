@@ -17,6 +17,7 @@ from drivers.ports import Driver, Hardware, Inbox
 from drivers.values import Event, Health
 from ui.box.app import App
 from ui.box.viewport import Viewport
+from ui.text.translation import in_language
 
 SOUND_AFTER_MS = 60_000  # a run that lasts this long is no part of a loop of crashes
 
@@ -42,7 +43,7 @@ def run(
         crashes = running.enter_context(CrashLog(data, scratch))
         store.start(inbox.put)
         running.enter_context(closing(shell)).start(inbox.put)
-        # The box falls dark and silent before the card is waited for.
+        # The box falls dark and silent before the disk is waited for.
         for driver in hardware.drivers:
             running.callback(driver.close)
         app = _open(Core(hardware, store, SystemRandom(), crashes.in_a_row), shell, first, [])
@@ -64,7 +65,7 @@ def run(
 
 def _open(core: Core, shell: Shell, first: str | None, faults: list[Health]) -> App:
     app = App(core, shell.viewport, first)
-    shell.present(app.step([*faults], now_ms()))
+    _show(app, shell, [*faults])
     return app
 
 
@@ -75,6 +76,12 @@ def _serve(app: App, shell: Shell, inbox: Inbox) -> bool:
     events = [event for event in received if event is not None]
     if shell.viewport is not app.mounted:
         app.attach(shell.viewport)
-    shell.present(app.step(events, now_ms()))
+    _show(app, shell, events)
     shell.takes_text = app.page.keyboard is not None
     return len(events) == len(received)
+
+
+def _show(app: App, shell: Shell, events: list[Event]) -> None:
+    changed = app.step(events, now_ms())
+    with in_language(app.core.preferences.language):  # the simulator's case has words too
+        shell.present(changed)

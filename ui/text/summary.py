@@ -7,7 +7,7 @@ from device.pieces.board import Side
 from device.storage.drawing import Drawing
 
 
-class Exhibit(NamedTuple):
+class RevealedWord(NamedTuple):
     words: str
     drawer: str
     side: Side
@@ -15,15 +15,15 @@ class Exhibit(NamedTuple):
     names: tuple[str, ...]  # of its drawings, any of which may be blank
 
 
-class Chronicle(NamedTuple):
+class GameSummary(NamedTuple):
     title: str
     result: str
-    colour: str
-    exhibits: list[Exhibit]
+    winners: list[Side]  # none while it is unfinished
+    revealed: list[RevealedWord]
 
 
 OpenDrawing = Callable[[str], Drawing]
 
 
-def drawings_of(exhibit: Exhibit, open_drawing: OpenDrawing) -> list[Drawing]:
-    return [drawing for drawing in map(open_drawing, exhibit.names) if drawing.since_clear()]
+def drawings_of(word: RevealedWord, open_drawing: OpenDrawing) -> list[Drawing]:
+    return [drawing for drawing in map(open_drawing, word.names) if drawing.since_clear()]

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from typing import NamedTuple
 
-from device.games.imago.memory import Memory
+from device.games.imago.dealt_terms import DealtTerms
 from device.games.imago.rules.game import COLUMNS, Card, CardTerm
 from device.words.areas import Area, Language
 from device.words.builtin import imago_deck
@@ -42,9 +42,9 @@ def own_terms(packs: Mapping[str, Deck], retired: Iterable[str]) -> dict[str, Te
 class Pile:
     """Keys of terms, in the order in which they are due."""
 
-    def __init__(self, keys: Iterable[str], memory: Memory, chance: Random) -> None:
+    def __init__(self, keys: Iterable[str], dealt: DealtTerms, chance: Random) -> None:
         self._keys = list(keys)
-        self._memory = memory
+        self._dealt = dealt
         chance.shuffle(self._keys)
         self._line_up()
 
@@ -52,7 +52,7 @@ class Pile:
         """Unplayed terms. With fewer than `fewest` left, the others count as unplayed again."""
         taken = list(islice((key for key in self._due if key not in avoid), count))
         if len(taken) < fewest:
-            self._memory.renew(self._keys)
+            self._dealt.renew(self._keys)
             self._line_up()
             others = (key for key in self._due if key not in taken and key not in avoid)
             taken += islice(others, count - len(taken))
@@ -63,22 +63,22 @@ class Pile:
     def played(self, count: int) -> list[str]:
         """Those shown longest ago."""
         played = (key for key in self._keys if key not in self._due)
-        return nsmallest(count, played, key=self._memory.shown.__getitem__)
+        return nsmallest(count, played, key=self._dealt.shown.__getitem__)
 
     def discard(self, key: str) -> None:
         self._due.pop(key, None)
 
     def _line_up(self) -> None:
-        shown, played = self._memory.shown, self._memory.played
+        shown, played = self._dealt.shown, self._dealt.played
         new = [key for key in self._keys if key not in shown]
         seen = [key for key in self._keys if key in shown and key not in played]
         self._due = dict.fromkeys(new + sorted(seen, key=shown.__getitem__))
 
 
 class Dealer:
-    def __init__(self, words: Words, built_in: Memory, own: Memory, chance: Random) -> None:
+    def __init__(self, words: Words, built_in: DealtTerms, own: DealtTerms, chance: Random) -> None:
         self.words = words
-        self._built_in_memory, self._own_memory = built_in, own
+        self._built_in_dealt, self._own_dealt = built_in, own
         self._chance = chance
         self._own = own_terms(words.packs, words.retired)
         self._own_pile = Pile(self._own, own, self._chance)
@@ -98,7 +98,7 @@ class Dealer:
             own += self._own_pile.played(CARD_SIZE - len(own))
         else:
             own = self._own_pile.take(OWN_SHARE)
-        self._own_memory.show(own)
+        self._own_dealt.show(own)
         columns = self._place([self._own[key] for key in own])
         shown = []
         for area, pile in self._piles.items():
@@ -107,19 +107,19 @@ class Dealer:
             for column, key in zip(gaps, keys, strict=True):
                 column[area] = CardTerm(self._built_in[key].text, area.title(self.words.language))
             shown += keys
-        self._built_in_memory.show(shown)
+        self._built_in_dealt.show(shown)
         return self._shuffled(columns)
 
     def is_played(self, text: str) -> bool:
         key = text.casefold()
-        return key in (self._own_memory if key in self._own else self._built_in_memory).played
+        return key in (self._own_dealt if key in self._own else self._built_in_dealt).played
 
     def mark_played(self, text: str) -> None:
         key = text.casefold()
         if key in self._own:
-            self._own_memory.play(key)
+            self._own_dealt.play(key)
         if key in self._built_in:
-            self._built_in_memory.play(key)
+            self._built_in_dealt.play(key)
         for pile in (self._own_pile, *self._piles.values()):
             pile.discard(key)
 

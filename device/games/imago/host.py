@@ -4,18 +4,18 @@ from msgspec.structs import replace
 
 from device.core import Core
 from device.games.host import SETTLE_MS, GameHost
+from device.games.imago.dealers import Dealers
 from device.games.imago.lights import Walk, imago_scene
 from device.games.imago.rules import moves
 from device.games.imago.rules.game import COLUMNS, Game, PlayedTurn, Seat, Step, Turn
 from device.games.imago.rules.moves import Move
 from device.games.imago.rules.setup import Setup
 from device.games.imago.sounds import tune_for
-from device.games.imago.stock import Stock
 from device.lights.scene import Scene
 from device.pieces import die
 from device.storage.drawing import Drawing
 from device.words.areas import Language
-from device.words.shelf import TYPED_PACK
+from device.words.own_words import TYPED_PACK
 
 
 def picture_names(turn: Turn | PlayedTurn) -> tuple[str, ...]:
@@ -25,7 +25,7 @@ def picture_names(turn: Turn | PlayedTurn) -> tuple[str, ...]:
 class Host(GameHost[Game, Move, Setup]):
     def __init__(self, core: Core) -> None:
         super().__init__(core, "imago", Game, moves.play)
-        self.stock = Stock(core.store, core.shelf, core.chance)
+        self.dealers = Dealers(core.store, core.own_words, core.chance)
         self.last_roll: die.Roll | None = None
         self.walk: Walk | None = None
         self._dealt_at_ms = 0
@@ -54,14 +54,14 @@ class Host(GameHost[Game, Move, Setup]):
 
     def prepare(self) -> None:
         if self.is_under_way:
-            self.stock.prepare(self._game.setup)
+            self.dealers.prepare(self._game.setup)
 
     def pause(self, at_ms: int) -> None:
         self.play(moves.Pause(), at_ms)
 
     def deal(self, at_ms: int) -> None:
         if self._game.step(at_ms) in moves.Deal.steps:
-            self.play(moves.Deal(self.stock.dealer(self._game.setup).deal()), at_ms)
+            self.play(moves.Deal(self.dealers.dealer(self._game.setup).deal()), at_ms)
             self._dealt_at_ms = at_ms
 
     def roll(self, at_ms: int, column: int | None = None) -> None:
@@ -119,7 +119,7 @@ class Host(GameHost[Game, Move, Setup]):
     def _moved(self, move: Move, before: Game, at_ms: int) -> None:
         game = self._game
         if game.turn and game.turn.term and isinstance(move, moves.Roll | moves.Pick):
-            self.stock.dealer(game.setup).mark_played(game.turn.term.text)
+            self.dealers.dealer(game.setup).mark_played(game.turn.term.text)
         if isinstance(move, moves.ChangeTeam):
             self.change_setup(teams=game.setup.teams)
         if game.played != before.played:
@@ -129,7 +129,7 @@ class Host(GameHost[Game, Move, Setup]):
 
     def _any_column(self, face: int) -> int:
         """A small pack must put played terms back on its cards, but chance need not pick them."""
-        turn, dealer = self._game.turn, self.stock.dealer(self._game.setup)
+        turn, dealer = self._game.turn, self.dealers.dealer(self._game.setup)
         assert turn
         fresh = [n for n in range(COLUMNS) if not dealer.is_played(turn.card[n][face - 1].text)]
         return self._core.chance.choice(fresh or range(COLUMNS))

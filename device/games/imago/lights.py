@@ -6,17 +6,16 @@ from msgspec import Struct
 
 from device.games.imago.rules.game import Game, PlayedTurn, Step
 from device.games.imago.rules.scoring import EVENT_FIELDS, GOAL
+from device.games.imago.rules.setup import TEAM_SIDES
 from device.lights.board import BEAT_MS, BEATS_PER_SIDE, SIDE_COLOURS
 from device.lights.celebration import celebration_scene
 from device.lights.die import die_scene
 from device.lights.scene import AMBER, GREEN, Scene, earliest, lit, next_beat_ms, picture
 from device.lights.timer import MISS, timer_alert, timer_scene
-from device.pieces.board import Side
 from device.pieces.die import Roll
 from device.pieces.guess_time import Outcome
 from drivers.values import MATRIX_SIDE, OFF, Colour, Frame
 
-TEAM_SIDES = (Side.RED, Side.BLUE)
 TEAM_MS = BEAT_MS * BEATS_PER_SIDE
 PATH: Colour = (28, 28, 28)
 EVENT: Colour = (150, 150, 150)

@@ -87,7 +87,7 @@ class Host(GameHost[Game, Move, Setup]):
         self.drop = None
 
     def prepare(self) -> None:
-        own = self._core.shelf.board
+        own = self._core.own_words.board
 
         def make() -> Lexicon:
             slips("", stem("", "en"))  # loads their libraries
@@ -136,7 +136,7 @@ class Host(GameHost[Game, Move, Setup]):
         """Deal from the board in use from now on. An own one is saved, since it may be removed."""
         if self._lexicon is not (lexicon := self._board_in_use()):
             self._lexicon = lexicon
-            self._saved.save_extra(BOARD, self._core.shelf.board)
+            self._saved.save_extra(BOARD, self._core.own_words.board)
         return lexicon
 
     def _board_of_saved_round(self) -> WordBoard:
@@ -145,7 +145,7 @@ class Host(GameHost[Game, Move, Setup]):
         boards = (
             self._saved.extra(BOARD, WordBoard | None),
             imagym_board(),
-            self._core.shelf.board,
+            self._core.own_words.board,
         )
         return next((each for each in boards if each and dealt <= set(each.words)), imagym_board())
 

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from device.storage.data_folder import FILE_NAME
-from device.words.library import Library
+from device.words.installed_packs import InstalledPacks
 from device.words.packs import Deck, Term
 from tests.device.storage.filling import STORES, contents, opened, released, sql, zero_page
 from tests.watching import eventually
@@ -47,7 +47,7 @@ def test_every_format_is_restored_and_what_it_replaces_can_be_put_back(run, data
     source = shutil.copy(STORES / f"format-{number}.sqlite3", tmp_path / "old")
     with opened(released(tmp_path / "same", number)):
         pass
-    Library(data).add("Mine", Deck((Term("owl"),)))
+    InstalledPacks(data).add("Mine", Deck((Term("owl"),)))
     before = contents(data)
     assert "replaced-1.sqlite3" in run("restore", source)
     with opened(data) as (_, faults):
@@ -61,7 +61,7 @@ def test_every_format_is_restored_and_what_it_replaces_can_be_put_back(run, data
 def test_the_running_box_takes_up_a_restored_store_and_does_not_write_over_it(run, data, tmp_path):
     run("backup", "backup")
     before = contents(data)
-    Library(data).add("Later", Deck((Term("owl"),)))
+    InstalledPacks(data).add("Later", Deck((Term("owl"),)))
     command = [sys.executable, "-m", "ui", "--bare", "--data", data, "--open", "sketch"]
     (data / "last-words.txt").unlink(missing_ok=True)
     with subprocess.Popen(command, cwd=STORES.parents[3]) as box:

@@ -12,7 +12,7 @@ import pytest
 
 from device.storage.changes import Put
 from device.storage.records import PACKS, SETTINGS
-from device.words.library import Library
+from device.words.installed_packs import InstalledPacks
 from device.words.packs import Deck, Term
 from drivers.values import Button, Cause, Part
 from tests import imago_table
@@ -106,11 +106,11 @@ def test_an_old_game_with_a_third_team_is_left_out_and_the_rest_is_exported(
 def test_a_name_that_is_not_utf_8_stops_no_saving(make_rig, tmp_path, table, column):
     sql(released(tmp_path, 2), f"UPDATE {table} SET {column} = {column} || CAST(x'ff' AS TEXT)")
     rig = make_rig(tmp_path, screen="imago")
-    imago_table.host(rig).stock.dealer(imago_table.game(rig).setup)
+    imago_table.host(rig).dealers.dealer(imago_table.game(rig).setup)
     rig.core.prefer(language="fr")
     rig.restart()
     assert (rig.core.preferences.language, rig.core.faults) == ("fr", {})
-    assert len(Library(tmp_path).own()) == 1
+    assert len(InstalledPacks(tmp_path).own()) == 1
 
 
 @pytest.mark.parametrize("bad", [b'{"type', b'{"type":"imago","terms":[{"text":5}]}'])
@@ -121,9 +121,9 @@ def test_a_bad_pack_of_our_words_is_kept_and_swallows_nothing(rig, bad, tmp_path
     rig.tap("go")
     assert rig.core.faults[Part.STORAGE].cause is Cause.SKIPPED
     rig.restart("words")
-    assert (rig.core.shelf.typed, rig.core.faults) == (("owl",), {})
+    assert (rig.core.own_words.typed, rig.core.faults) == (("owl",), {})
     assert contents(rig.folder)[PACKS, "00000001 Our words"] == bad
-    assert Library(rig.folder).own() == {"Our words": Deck((Term("owl"),))}
+    assert InstalledPacks(rig.folder).own() == {"Our words": Deck((Term("owl"),))}
     assert cli.main(["board", "-o", str(tmp_path / "b.pdf"), "--data", str(rig.folder)]) == 0
 
 

@@ -11,7 +11,7 @@ from device.storage import archive
 from device.storage import store as store_module
 from device.storage.changes import Put
 from device.storage.visiting import reading
-from device.words.library import Library
+from device.words.installed_packs import InstalledPacks
 from device.words.packs import Deck, Term
 from drivers.values import Cause
 from tests.device.storage.filling import contents, filled_format_2, opened, sql, zero_page
@@ -91,10 +91,10 @@ def test_what_is_deleted_on_a_full_card_leaves_no_trace_and_the_log_comes_back(c
 
 
 def test_a_pack_can_be_removed(card):
-    Library(card).add("Birds", Deck((Term("owl"),)))
+    InstalledPacks(card).add("Birds", Deck((Term("owl"),)))
     fill(card)
-    Library(card).remove("Birds")
-    assert "Birds" not in Library(card).own()
+    InstalledPacks(card).remove("Birds")
+    assert "Birds" not in InstalledPacks(card).own()
 
 
 def test_a_damaged_store_is_played_from_memory_until_there_is_room_to_mend_it(card):

@@ -8,7 +8,7 @@ import pytest
 from device.pieces.board import Side, Square
 from device.storage.data_folder import FILE_NAME
 from device.words.areas import Area
-from device.words.library import Library
+from device.words.installed_packs import InstalledPacks
 from device.words.packs import Age, BoardWord, Term
 from tests import imago_table, imagym_table
 from ui.box.toolkit.theme import INK, PAPER, RED
@@ -26,7 +26,7 @@ def test_format_1(make_rig, tmp_path):
     rig.tap("home", "board", "redo")
     owners = {Square(0, 0): [Side.RED, Side.BLUE], Square(2, 4): [Side.BLUE]}
     assert rig.core.tokens.board.owners() == owners
-    deck, board = Library(tmp_path).own().values()
+    deck, board = InstalledPacks(tmp_path).own().values()
     assert deck.terms == (
         Term("owl", Area.NATURE),
         Term("crème brûlée"),
@@ -57,6 +57,6 @@ def test_formats_2_and_3(make_rig, tmp_path, number):
         ("", "missed", 0),
     ]
     assert {"Resume", "2/2", "78"} < set(rig.words)
-    assert (rig.colour_at(0.5, 0.5), rig.core.shelf.typed) == (RED, ("crème brûlée",))
-    assert rig.core.shelf.retired == (game.played[0].term.text,)
-    assert imago_table.host(rig).stock.dealer(game.setup).is_played(game.played[1].term.text)
+    assert (rig.colour_at(0.5, 0.5), rig.core.own_words.typed) == (RED, ("crème brûlée",))
+    assert rig.core.own_words.retired == (game.played[0].term.text,)
+    assert imago_table.host(rig).dealers.dealer(game.setup).is_played(game.played[1].term.text)

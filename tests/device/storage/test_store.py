@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from device.errors import InputError
-from device.games.imago.memory import Memory
+from device.games.imago.dealt_terms import DealtTerms
 from device.pieces.board import SQUARES, Side
 from device.storage.changes import Delete, Erase, Put
 from device.storage.data_folder import FILE_NAME
@@ -139,9 +139,9 @@ def test_the_store_is_not_settled_while_a_write_is_waiting(tmp_path):
 def test_terms_that_were_renewed_are_unplayed_after_a_restart_too(tmp_path):
     with closing(Store(tmp_path)) as store:
         store.start(print)
-        memory = Memory(store, "own")
+        memory = DealtTerms(store, "own")
         memory.play("owl")
         memory.play("cat")
         memory.renew(["owl"])
     with closing(Store(tmp_path)) as store:
-        assert Memory(store, "own").played == {"cat"}
+        assert DealtTerms(store, "own").played == {"cat"}

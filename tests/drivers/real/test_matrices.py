@@ -10,7 +10,7 @@ from drivers.matrix import spi
 from drivers.values import DARK, Cause
 from tests.watching import eventually
 from ui.cli.assembly import build_matrix
-from ui.cli.commands.daemon import show_first_light
+from ui.cli.real_box import show_first_light
 
 CORNERS = ((255, 0, 0), *DARK[1:7], (0, 255, 0), *DARK[8:63], (0, 0, 0x81))
 ZERO, ONE = b"\xc0", b"\xf8"

@@ -9,8 +9,8 @@ import pytest
 
 from device import cues
 from device.errors import InputError
-from device.words.library import Library
-from device.words.shelf import TYPED_PACK
+from device.words.installed_packs import InstalledPacks
+from device.words.own_words import TYPED_PACK
 from drivers.values import Note
 from ui.box import loop
 from ui.box.simulator import case, speaker
@@ -105,4 +105,4 @@ def test_the_computers_keys_type_on_a_page_with_a_keyboard_and_are_no_buttons_th
     space, rub_out = stroke(pygame.K_SPACE, " "), stroke(pygame.K_BACKSPACE)
     typing = [*stroke(0), *stroke(0, "crème♞"), *space, *stroke(pygame.K_r, "rx"), *rub_out]
     play(*typing, *stroke(pygame.K_RETURN), screen="words")
-    assert [term.text for term in Library(tmp_path).get(TYPED_PACK).terms] == ["crème r"]
+    assert [term.text for term in InstalledPacks(tmp_path).get(TYPED_PACK).terms] == ["crème r"]

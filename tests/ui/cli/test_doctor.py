@@ -13,8 +13,8 @@ from device.storage.data_folder import FILE_NAME
 from device.system.config import Config, MatrixConfig
 from tests.device.storage.filling import released
 from ui import cli
-from ui.cli.commands import doctor
 from ui.cli.doctor import machine, system
+from ui.cli.doctor import report as doctor
 
 SOUND_PI = {
     "proc/device-tree/model": "Raspberry Pi 4 Model B Rev 1.4\0",

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 from device.storage.data_folder import FILE_NAME
-from device.words.library import Library
+from device.words.installed_packs import InstalledPacks
 from device.words.packs import Deck, Term
 from drivers.values import Tool
 from tests import imago_table, imagym_table
@@ -32,7 +32,7 @@ def files(folder):
 @pytest.fixture
 def played(rig):
     """Two turns of Imago on hostile terms, and a third that is still secret."""
-    Library(rig.folder).add("Odd", Deck(tuple(Term(f"{HOSTILE}{n}") for n in range(30))))
+    InstalledPacks(rig.folder).add("Odd", Deck(tuple(Term(f"{HOSTILE}{n}") for n in range(30))))
     imago_table.start(rig, "deck", "pack-Odd", "alone", "go")
     imago_table.begin_drawing(rig)
     for stroke in (*HOUSE, [(0.1, 0.1)]):

@@ -9,20 +9,20 @@ from ui.box.pages.slides import Slides
 from ui.box.toolkit import theme
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import Look, tile
-from ui.box.toolkit.fonts import shortened
 from ui.box.toolkit.view import View
 from ui.box.widgets.pager import Pager
-from ui.text.summary import Exhibit, OpenDrawing, drawings_of
+from ui.text.shortening import shortened
+from ui.text.summary import OpenDrawing, RevealedWord, drawings_of
 
 LONGEST_CAPTION = 34
 
 
 class Album:
     def __init__(
-        self, screen: Screen, exhibits: Sequence[Exhibit], open_drawing: OpenDrawing
+        self, screen: Screen, revealed: Sequence[RevealedWord], open_drawing: OpenDrawing
     ) -> None:
         self._screen = screen
-        self._exhibits = exhibits
+        self._revealed = revealed
         self._open_drawing = open_drawing
         self._pictures: list[Picture] = []  # one for each place on the page
         self.pager = Pager()
@@ -30,16 +30,16 @@ class Album:
     def draw(self, view: View, box: Box) -> None:
         across, down = (2, 3) if view.is_portrait else (4, 2)
         arrows = box
-        if len(self._exhibits) > across * down:
+        if len(self._revealed) > across * down:
             arrows, box = box.cut_bottom(56) if view.is_portrait else box.cut_right(64)
-        numbers = self.pager.draw(view, arrows, range(len(self._exhibits)), across * down)
+        numbers = self.pager.draw(view, arrows, range(len(self._revealed)), across * down)
         self._pictures += [Picture() for _ in numbers[len(self._pictures) :]]
         for number, picture, cell in zip(
             numbers, self._pictures, box.grid(across, down), strict=False
         ):
             tile(view, f"drawing-{number}", cell, partial(self._open, number), Look.CARD)
-            words = self._exhibits[number].words
-            if drawings := drawings_of(self._exhibits[number], self._open_drawing):
+            words = self._revealed[number].words
+            if drawings := drawings_of(self._revealed[number], self._open_drawing):
                 caption, small = cell.inset(5, 4).cut_bottom(36, 0)
                 picture.show(max((drawing.done for drawing in drawings), key=len))
                 picture.place(view, small, 1, theme.PAPER)
@@ -49,4 +49,4 @@ class Album:
                 view.text(cell.inset(8), words, 20, theme.INK)
 
     def _open(self, number: int) -> None:
-        self._screen.show(Slides(self._screen, self._exhibits, self._open_drawing, number))
+        self._screen.show(Slides(self._screen, self._revealed, self._open_drawing, number))

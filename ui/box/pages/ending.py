@@ -7,17 +7,20 @@ from ui.box.pages.game_screen import GameScreen
 from ui.box.pages.page import Page
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import Choice, draw_foot
+from ui.box.widgets.sides import colour_of_winners
 from ui.text.translation import _
 
 
 class Ending(Page):
     def __init__(self, screen: GameScreen[Any]) -> None:
         self._screen = screen
-        self._chronicle = screen.chronicle(screen.host.public)
-        self._album = Album(screen, self._chronicle.exhibits, screen.host.drawing_named)
+        self._summary = screen.summarise(screen.host.public)
+        self._album = Album(screen, self._summary.revealed, screen.host.drawing_named)
 
     def draw(self, view: View) -> None:
-        rest = self._screen.draw_title(view, self._chronicle.result, self._chronicle.colour)
+        rest = self._screen.draw_title(
+            view, self._summary.result, colour_of_winners(self._summary.winners)
+        )
         others = [Choice("set-up", _("Change the set-up"), self._screen.begin_setup)]
         self._album.draw(view, draw_foot(view, rest, _("Same again"), others))
 

@@ -16,7 +16,7 @@ from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import button
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_title
-from ui.text.summary import Chronicle
+from ui.text.summary import GameSummary
 
 Host = TypeVar("Host", bound=GameHost[Any, Any, Any])
 
@@ -41,7 +41,7 @@ class GameScreen(Screen, Generic[Host]):
 
     @staticmethod
     @abstractmethod
-    def chronicle(game: Any) -> Chronicle:
+    def summarise(game: Any) -> GameSummary:
         """It must hold nothing that is still secret."""
 
     @staticmethod
@@ -63,7 +63,7 @@ class GameScreen(Screen, Generic[Host]):
 
     def enter(self, coming_from: str) -> None:
         self.core.timer.reset(self.core.now_ms)  # or its horn would sound in the game
-        self.core.shelf.refresh()
+        self.core.own_words.refresh()
         self.host.prepare()
         is_restart = not coming_from and bool(self.host.key)
         self.is_setting_up = not (self.host.is_under_way or is_restart)

@@ -23,12 +23,12 @@ class TypeTerms(Page):
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._shelf = screen.core.shelf
+        self._own_words = screen.core.own_words
         self.keyboard = Keyboard("", LONGEST_TERM)
         self._prompt = _("Type a word or a saying to draw")
 
     def draw(self, view: View) -> None:
-        count = len(self._shelf.typed)
+        count = len(self._own_words.typed)
         title = ngettext("Our words: {count} term", "Our words: {count} terms", count)
         corner, rest = draw_back_title(view, title.format(count=count))
         button(view, "list", corner, self._offer_lists, symbol=icons.MENU)
@@ -42,11 +42,11 @@ class TypeTerms(Page):
         text = self.keyboard.typed
         if not text:
             self.back(at_ms)
-        elif text.casefold() in map(str.casefold, self._shelf.typed):
-            self._shelf.restore(text)
+        elif text.casefold() in map(str.casefold, self._own_words.typed):
+            self._own_words.restore(text)
             self._prompt = _("You have that one already. Another?")
         else:
-            self._shelf.add(text)
+            self._own_words.add(text)
             self._prompt = _("Added, and hidden. Another?")
         self.keyboard.replace("")
 

@@ -15,21 +15,25 @@ from ui.box.toolkit.fonts import Align, Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import CORNER_WIDTH, draw_back_title
 from ui.box.widgets.sides import token_art
-from ui.text.summary import Exhibit, OpenDrawing, drawings_of
+from ui.text.summary import OpenDrawing, RevealedWord, drawings_of
 from ui.text.translation import _
 
 
 class Slides(Page):
     def __init__(
-        self, screen: Screen, exhibits: Sequence[Exhibit], open_drawing: OpenDrawing, first: int
+        self,
+        screen: Screen,
+        revealed: Sequence[RevealedWord],
+        open_drawing: OpenDrawing,
+        first: int,
     ) -> None:
         self._screen = screen
-        self._exhibits = exhibits
+        self._revealed = revealed
         self._open_drawing = open_drawing
         self._show(first, 0)
 
     def draw(self, view: View) -> None:
-        title = f"{self._number + 1} / {len(self._exhibits)}"
+        title = f"{self._number + 1} / {len(self._revealed)}"
         if self._drawings[1:]:
             title = _("{word}, picture {number}").format(word=title, number=self._drawing + 1)
         corner, rest = draw_back_title(view, title)
@@ -56,7 +60,7 @@ class Slides(Page):
             self._offer_to_delete if self._replay else None,
             symbol=icons.BIN,
         )
-        self._draw_words(view, rest, self._exhibits[self._number])
+        self._draw_words(view, rest, self._revealed[self._number])
 
     def go(self, at_ms: int) -> None:
         if self._drawing + 1 < len(self._drawings):
@@ -67,21 +71,21 @@ class Slides(Page):
     def back(self, at_ms: int) -> None:
         self._screen.dismiss()
 
-    def _draw_words(self, view: View, box: Box, exhibit: Exhibit) -> None:
+    def _draw_words(self, view: View, box: Box, word: RevealedWord) -> None:
         outcome, rest = box.cut_bottom(26, 0)
         drawer, words = rest.cut_bottom(52, 0)
         token, name = drawer.cut_left(26)
-        view.text(words, exhibit.words, 30, weight=Weight.BLACK, align=Align.LEFT)
-        view.art(token, token_art(exhibit.side))
-        view.text(name, exhibit.drawer, 20, theme.WHITE, Weight.MEDIUM, Align.LEFT)
-        view.text(outcome, exhibit.outcome, 18, theme.MUTED, Weight.MEDIUM, Align.LEFT)
+        view.text(words, word.words, 30, weight=Weight.BLACK, align=Align.LEFT)
+        view.art(token, token_art(word.side))
+        view.text(name, word.drawer, 20, theme.WHITE, Weight.MEDIUM, Align.LEFT)
+        view.text(outcome, word.outcome, 18, theme.MUTED, Weight.MEDIUM, Align.LEFT)
 
     def _earlier(self) -> None:
         self._show(self._number - (not self._drawing), 0)
 
     def _show(self, number: int, drawing: int) -> None:
-        self._number, self._drawing = number % len(self._exhibits), drawing
-        self._drawings = drawings_of(self._exhibits[self._number], self._open_drawing)
+        self._number, self._drawing = number % len(self._revealed), drawing
+        self._drawings = drawings_of(self._revealed[self._number], self._open_drawing)
         self._replay = None
         if self._drawings:
             self._replay = Replay(self._drawings[drawing].since_clear(), self._screen.core.now_ms)

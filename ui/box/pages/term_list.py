@@ -19,9 +19,9 @@ class TermList(Page):
 
     def __init__(self, screen: Screen, shown: str) -> None:
         self._screen = screen
-        self._shelf = screen.core.shelf
+        self._own_words = screen.core.own_words
         self._shown = shown
-        self._terms = (self._shelf.typed if shown == "typed" else self._shelf.retired)[::-1]
+        self._terms = (self._own_words.typed if shown == "typed" else self._own_words.retired)[::-1]
         self._pager = Pager()
 
     def draw(self, view: View) -> None:
@@ -48,14 +48,18 @@ class TermList(Page):
     go = back
 
     def _draw_row(self, view: View, box: Box, name: str, text: str) -> None:
-        shelf = self._shelf
+        own_words = self._own_words
         if self._shown == "typed":
-            is_in_play = text in shelf.typed
-            label, act = (_("Delete"), shelf.remove) if is_in_play else (_("Put back"), shelf.add)
-        else:
-            is_in_play = not shelf.is_retired(text)
+            is_in_play = text in own_words.typed
             label, act = (
-                (_("Retire"), shelf.retire) if is_in_play else (_("Put back"), shelf.restore)
+                (_("Delete"), own_words.remove) if is_in_play else (_("Put back"), own_words.add)
+            )
+        else:
+            is_in_play = not own_words.is_retired(text)
+            label, act = (
+                (_("Retire"), own_words.retire)
+                if is_in_play
+                else (_("Put back"), own_words.restore)
             )
         action, words = box.cut_right(130)
         colour = theme.WHITE if is_in_play == (self._shown == "typed") else theme.DISABLED

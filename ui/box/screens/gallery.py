@@ -21,8 +21,9 @@ from ui.box.toolkit.fonts import Align, Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_title
 from ui.box.widgets.pager import Pager
+from ui.box.widgets.sides import colour_of_winners
 from ui.text.days import day_name
-from ui.text.summary import Chronicle, drawings_of
+from ui.text.summary import GameSummary, drawings_of
 from ui.text.translation import _, ngettext
 
 
@@ -79,28 +80,34 @@ class Gallery(Screen, Page):
 
     def _draw_row(self, view: View, box: Box, game: PastGame, picture: Picture) -> None:
         small, words = box.cut_left(min(box.height, 84) * PAGE_SHAPE, 14)
-        exhibits = game.chronicle.exhibits
-        if drawings := exhibits and drawings_of(exhibits[-1], game.open_drawing):
+        revealed = game.summary.revealed
+        if drawings := revealed and drawings_of(revealed[-1], game.open_drawing):
             picture.show(drawings[0].done)
             picture.place(view, small, 8, theme.PANEL)
         else:
             view.plate(small.fit(PAGE_SHAPE), theme.PAPER, 8)
             view.art(small.fit(PAGE_SHAPE).inset(6), self._games[game.entry.kind].poster().doodle)
-        count = ngettext("{count} word", "{count} words", len(exhibits)).format(count=len(exhibits))
-        line = ", ".join(filter(None, (game.chronicle.title, day_name(game.entry), count)))
+        count = ngettext("{count} word", "{count} words", len(revealed)).format(count=len(revealed))
+        line = ", ".join(filter(None, (game.summary.title, day_name(game.entry), count)))
         note, result = words.cut_bottom(26, 0)
-        view.text(result, game.chronicle.result, 24, game.chronicle.colour, align=Align.LEFT)
+        view.text(
+            result,
+            game.summary.result,
+            24,
+            colour_of_winners(game.summary.winners),
+            align=Align.LEFT,
+        )
         view.text(note, line, 18, theme.MUTED, Weight.MEDIUM, Align.LEFT)
 
     def _read(self, entry: Entry) -> PastGame:
         screen, store = self._games[entry.kind], self.core.store
         if screen.host.key == entry.key:
-            return PastGame(entry, screen.chronicle(screen.host.public), screen.host.drawing_named)
+            return PastGame(entry, screen.summarise(screen.host.public), screen.host.drawing_named)
 
         open_drawing = cache(partial(archive.drawing_of, store, entry.key))
         if game := SavedGame(store, entry.key, screen.shape).load():
-            return PastGame(entry, screen.chronicle(game), open_drawing)
-        unread = Chronicle(screen.poster().title, _("This game cannot be read"), theme.MUTED, [])
+            return PastGame(entry, screen.summarise(game), open_drawing)
+        unread = GameSummary(screen.poster().title, _("This game cannot be read"), [], [])
         return PastGame(entry, unread, open_drawing)
 
     def _open(self, game: PastGame) -> None:

@@ -7,7 +7,7 @@ from ui.box.pages.screen import Screen
 
 class OurWords(Screen):
     def enter(self, coming_from: str) -> None:
-        self.core.shelf.refresh()
+        self.core.own_words.refresh()
         self._typing = TypeTerms(self)
 
     def base_page(self) -> Page:

@@ -12,25 +12,25 @@ from ui.box.toolkit import icons
 from ui.box.toolkit.buttons import button
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_back_title
-from ui.text.summary import Chronicle, OpenDrawing
+from ui.text.summary import GameSummary, OpenDrawing
 from ui.text.translation import _
 
 
 class PastGame(NamedTuple):
     entry: Entry
-    chronicle: Chronicle
+    summary: GameSummary
     open_drawing: OpenDrawing
 
 
 class PastGamePage(Page):
     def __init__(self, screen: Screen, game: PastGame, delete: Callable[[], None]) -> None:
         self._screen = screen
-        self._chronicle = game.chronicle
-        self._album = Album(screen, game.chronicle.exhibits, game.open_drawing)
+        self._summary = game.summary
+        self._album = Album(screen, game.summary.revealed, game.open_drawing)
         self._delete = delete
 
     def draw(self, view: View) -> None:
-        corner, rest = draw_back_title(view, self._chronicle.result)
+        corner, rest = draw_back_title(view, self._summary.result)
         button(view, "delete", corner, self._offer_to_delete, symbol=icons.BIN)
         self._album.draw(view, rest)
 

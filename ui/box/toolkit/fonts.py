@@ -69,7 +69,3 @@ def _glyphs() -> "pygame.freetype.Font":
 
     pygame.freetype.init()
     return pygame.freetype.Font(font_roboto.font_files[Weight.BOLD.value], 16)
-
-
-def shortened(text: str, longest: int) -> str:
-    return text if len(text) <= longest else f"{text[: longest - 2].rstrip()}…"

@@ -23,3 +23,8 @@ def token_art(side: Side, colour: str | None = None) -> str:
         f'<path d="{_SHAPES[side]}" fill="{colour}" stroke="{colour}" stroke-width="9" '
         'stroke-linejoin="round"/>'
     )
+
+
+def colour_of_winners(winners: list[Side]) -> str:
+    """Return the colour for a result: the winner's, white if it is shared, grey if none."""
+    return theme.WHITE if winners[1:] else COLOURS[winners[0]] if winners else theme.MUTED

@@ -1,1 +1,1 @@
-"""One module for each command. The command line imports only the one that runs."""
+"""A file for each command, with a `run(options)`. Only the one that runs is imported."""

@@ -1,24 +1,10 @@
-"""`sketchbox backup` and `sketchbox restore`."""
+"""`sketchbox backup`: all that the box has saved, as one file."""
 
-from pathlib import Path
+from argparse import Namespace
 
-from device.storage import backup
-from device.storage.backup import Contents
-
-
-def back_up(data: Path, target: Path) -> None:
-    print(f"Wrote {target}. {_counts(backup.back_up(data, target))}")
+from device.storage.backup import back_up
+from ui.cli.options import data_folder
 
 
-def restore(data: Path, source: Path) -> None:
-    contents, kept_as, is_in_place = backup.restore(data, source)
-    if is_in_place:
-        print(f"Restored {source}. {_counts(contents)}")
-    else:
-        print(f"The running box has not yet taken up {source}. It will at its next start.")
-    if kept_as:
-        print(f"What it replaces is kept as {kept_as}, which can be restored in turn.")
-
-
-def _counts(contents: Contents) -> str:
-    return f"Games: {contents.games}. Packs: {contents.packs}."
+def run(options: Namespace) -> None:
+    print(f"Wrote {options.file}. {back_up(data_folder(options), options.file)}")

@@ -1,23 +1,40 @@
 """`sketchbox board`: the Imagym board and its glossary, as a PDF."""
 
+from argparse import Namespace
 from pathlib import Path
 
 from device.errors import InputError
 from device.words.areas import LANGUAGES, Language
-from device.words.library import Library, board_in_use
+from device.words.installed_packs import InstalledPacks, board_in_use
 from device.words.packs import WordBoard
+from ui.cli.options import data_folder
 from ui.files.printing.board import print_board
 from ui.files.printing.glossary import print_glossary
 from ui.files.printing.paper import Paper
 
 
+def run(options: Namespace) -> None:
+    write_board(
+        InstalledPacks(data_folder(options)),
+        options.output,
+        pack=options.pack,
+        language=options.language,
+        paper_size=options.paper,
+    )
+
+
 def write_board(
-    library: Library, output: Path, *, pack: str | None, language: Language, paper_size: str
+    installed: InstalledPacks,
+    output: Path,
+    *,
+    pack: str | None,
+    language: Language,
+    paper_size: str,
 ) -> None:
     if output.suffix.lower() != ".pdf":
         raise InputError(f"{output}: the name must end in .pdf")
-    name = pack or board_in_use(library.own())
-    board = library.get(name)
+    name = pack or board_in_use(installed.own())
+    board = installed.get(name)
     if not isinstance(board, WordBoard):
         raise InputError(f"{name!r} holds Imago terms, and is not an Imagym board")
     paper = Paper(paper_size, f"Imagym: {name}", language)

@@ -1,13 +1,19 @@
 """`sketchbox boot-settings`: brings config.txt and cmdline.txt in line with the parts."""
 
 import os
+from argparse import Namespace
 from pathlib import Path
 
 from device.errors import InputError
 from device.system import boot
 from device.system.config import Config
+from ui.cli.options import configuration
 
 BACKUP_SUFFIX = ".before-sketchbox"
+
+
+def run(options: Namespace) -> None:
+    make_boot_settings(options.folder, None if options.undo else configuration(options))
 
 
 def make_boot_settings(folder: Path, config: Config | None) -> None:

@@ -1,49 +1,13 @@
 """`sketchbox doctor`: checks each part, and says how to mend it."""
 
-import json
-from collections.abc import Callable
-from pathlib import Path
+from argparse import Namespace
+from functools import partial
 
-from device.errors import InputError
-from device.system.config import Config
-from drivers.values import Part
-from ui.cli.doctor import system
-from ui.cli.doctor.machine import Machine, Problem
-from ui.cli.doctor.parts import check_parts
-
-PARTS = ("libraries", "groups", "boot settings", *(part.value for part in Part), "service")
-WIRED = (Part.TOUCH, Part.BUTTONS, Part.BUZZER, Part.MATRIX)
+from ui.cli.options import configuration, data_folder, need_linux
 
 
-def doctor(load_config: Callable[[], Config], data: Path, *, as_json: bool) -> int:
-    problems = examine(Machine(), load_config, data)
-    if as_json:
-        print(json.dumps({"ok": not problems, "problems": [p._asdict() for p in problems]}))
-    else:
-        is_blind = any(problem.cause == "bad-configuration" for problem in problems)
-        unchecked = [part.value for part in WIRED] if is_blind else []
-        for part in PARTS:
-            found = [problem for problem in problems if problem.part == part]
-            for problem in found:
-                print(f"FAIL  {part}: {problem.detail}\n      To mend it: {problem.remedy}.")
-            if not found:
-                print(f"?     {part}: not checked" if part in unchecked else f"ok    {part}")
-    return 1 if problems else 0
+def run(options: Namespace) -> int:
+    need_linux("the doctor")
+    from ui.cli.doctor.report import doctor  # only Linux can import it
 
-
-def examine(machine: Machine, load_config: Callable[[], Config], data: Path) -> list[Problem]:
-    problems = [*system.check_libraries(machine)]
-    try:
-        config = load_config()
-    except InputError as error:
-        remedy = "mend it, and run this again, since the pins and the matrix were not checked"
-        problems.append(Problem(Part.CONFIGURATION.value, "bad-configuration", str(error), remedy))
-        config = None
-    problems += system.check_groups(machine, config or Config())
-    problems += system.check_boot_settings(machine, config or Config())
-    problems += [*system.check_screen(machine), *system.check_power(machine)]
-    problems += [*system.check_storage(data), *system.check_service(machine)]
-    if config:
-        told = {(problem.part, problem.cause) for problem in problems}
-        problems += [p for p in check_parts(machine, config, data) if (p.part, p.cause) not in told]
-    return problems
+    return doctor(partial(configuration, options), data_folder(options), as_json=options.json)

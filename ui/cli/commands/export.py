@@ -3,6 +3,7 @@
 import logging
 import re
 import shutil
+from argparse import Namespace
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -22,13 +23,18 @@ from device.storage.visiting import reading
 from device.system.preferences import PREFERENCES, Preferences
 from ui.box.ink.canvas import Canvas
 from ui.box.screens.registry import GAMES
+from ui.cli.options import data_folder
 from ui.files.export.drawing import SIZE, as_png, as_svg
 from ui.files.export.folder import Folder
 from ui.files.export.page import as_page
-from ui.text.summary import Chronicle
-from ui.text.translation import _, use_language
+from ui.text.summary import GameSummary
+from ui.text.translation import _, in_language
 
 log = logging.getLogger(__name__)
+
+
+def run(options: Namespace) -> None:
+    export(data_folder(options), options.folder)
 
 
 def export(data: Path, target: Path) -> None:
@@ -57,7 +63,10 @@ class Export:
 
     def run(self) -> int:
         """Return the number of games."""
-        use_language(self._language)
+        with in_language(self._language):
+            return self._put_all()
+
+    def _put_all(self) -> int:
         if strokes := Drawing(self._store, SKETCH_PAD).since_clear():
             self._put_drawing("sketch-pad", strokes, _("Sketch pad"))
         games = []
@@ -65,9 +74,9 @@ class Export:
             kind = GAMES.get(entry.kind)
             if not (kind and (game := SavedGame(self._store, entry.key, kind.shape).load())):
                 log.warning("left out the game %s, which cannot be read", _place(entry))
-            elif (chronicle := kind.chronicle(game)).exhibits:
-                games.append((entry, chronicle))
-        words = sum(len(chronicle.exhibits) for _entry, chronicle in games)
+            elif (summary := kind.summarise(game)).revealed:
+                games.append((entry, summary))
+        words = sum(len(summary.revealed) for _entry, summary in games)
         columns, rows = shutil.get_terminal_size()  # a serial console says that it has none
         with tqdm(
             total=words,
@@ -78,26 +87,26 @@ class Export:
             disable=None,
             leave=False,
         ) as progress:
-            for entry, chronicle in games:
-                self._put_game(entry, chronicle, progress)
+            for entry, summary in games:
+                self._put_game(entry, summary, progress)
         return len(games)
 
-    def _put_game(self, entry: Entry, chronicle: Chronicle, progress: "tqdm[Any]") -> None:
+    def _put_game(self, entry: Entry, summary: GameSummary, progress: "tqdm[Any]") -> None:
         open_drawing = partial(archive.drawing_of, self._store, entry.key)
         place = _place(entry)
         pictures = []
-        for number, exhibit in enumerate(chronicle.exhibits, 1):
+        for number, word in enumerate(summary.revealed, 1):
             # Lettered before the blank ones are left out, so that deleting one renames no other.
-            lettered = zip(ascii_lowercase, map(open_drawing, exhibit.names), strict=False)
+            lettered = zip(ascii_lowercase, map(open_drawing, word.names), strict=False)
             pictures.append(
                 [
-                    self._put_drawing(f"{place}/{number:03}{letter}", strokes, exhibit.words)
+                    self._put_drawing(f"{place}/{number:03}{letter}", strokes, word.words)
                     for letter, drawing in lettered
                     if (strokes := drawing.since_clear())
                 ]
             )
             progress.update()
-        page = as_page(chronicle, entry.day, pictures, self._language)
+        page = as_page(summary, entry.day, pictures, self._language)
         self._folder.put(f"{place}/game.html", page.encode())
 
     def _put_drawing(self, stem: str, strokes: Sequence[Stroke], title: str) -> str:

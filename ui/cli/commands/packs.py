@@ -3,16 +3,18 @@
 import csv
 import io
 import json
+from argparse import Namespace
 from collections import Counter
 from pathlib import Path
 
 from device.errors import InputError
 from device.words.areas import LANGUAGES, Area, Language
-from device.words.library import BUILT_IN, Library, board_in_use
+from device.words.installed_packs import BUILT_IN, InstalledPacks, board_in_use
 from device.words.packs import Deck, Pack
 from device.words.reading.findings import Findings, tidy
 from device.words.reading.lists import Layout
 from device.words.reading.pack_file import read_pack
+from ui.cli.options import data_folder
 
 LONGEST_NAME = 40
 MOST_PROBLEMS_PRINTED = 50
@@ -21,8 +23,23 @@ NOT_PLAIN_TEXT = ("=", "+", "-", "@", "#", "//")
 Record = dict[str, str | int | None]
 
 
-def list_packs(library: Library, *, as_json: bool) -> None:
-    own = library.own()
+def run(options: Namespace) -> None:
+    installed = InstalledPacks(data_folder(options))
+    match options.action:
+        case "list":
+            list_packs(installed, as_json=options.json)
+        case "show":
+            show(installed, options.name, as_json=options.json, output=options.output)
+        case "check":
+            check(options.file, options.layout, as_json=options.json)
+        case "add":
+            add(installed, options.file, options.layout, options.name, replace=options.replace)
+        case "remove":
+            remove(installed, options.name)
+
+
+def list_packs(installed: InstalledPacks, *, as_json: bool) -> None:
+    own = installed.own()
     packs, board = {name: load() for name, load in BUILT_IN.items()} | own, board_in_use(own)
     listed = [
         {
@@ -43,8 +60,8 @@ def list_packs(library: Library, *, as_json: bool) -> None:
         print(f"{name:{width}}  {_summary(pack)}, {origin}{', in use' * (name == board)}")
 
 
-def show(library: Library, name: str, *, as_json: bool, output: Path | None) -> None:
-    records = _records(library.get(name), "fr" if name.casefold() == "imago-fr" else "en")
+def show(installed: InstalledPacks, name: str, *, as_json: bool, output: Path | None) -> None:
+    records = _records(installed.get(name), "fr" if name.casefold() == "imago-fr" else "en")
     text = json.dumps(records) + "\n" if as_json else _as_csv(records)
     if output is None:
         print(text, end="")
@@ -73,7 +90,9 @@ def check(path: Path, layout: Layout, *, as_json: bool) -> None:
     _refuse_problems(path, findings)
 
 
-def add(library: Library, path: Path, layout: Layout, name: str | None, *, replace: bool) -> None:
+def add(
+    installed: InstalledPacks, path: Path, layout: Layout, name: str | None, *, replace: bool
+) -> None:
     findings = _findings()
     name = tidy(path.stem if name is None else name)
     if not name or name.startswith("-"):
@@ -82,13 +101,13 @@ def add(library: Library, path: Path, layout: Layout, name: str | None, *, repla
         raise InputError(f"{findings.problems[0]}; give another with --name")
     pack = read_pack(path, findings, layout)
     _refuse_problems(path, findings)
-    library.add(name, pack, replace=replace)
+    installed.add(name, pack, replace=replace)
     print(f"Added {name!r}." if isinstance(pack, Deck) else f"{name!r} is now the Imagym board.")
     _print_counts(pack, findings)
 
 
-def remove(library: Library, name: str) -> None:
-    library.remove(name)
+def remove(installed: InstalledPacks, name: str) -> None:
+    installed.remove(name)
     print(f"Removed {name!r}.")
 
 

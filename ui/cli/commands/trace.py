@@ -2,10 +2,10 @@
 
 import json
 import re
+from argparse import Namespace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from device.drawing.strokes import Brush, Ink, Point, Stroke
 from device.errors import InputError
 from device.textfile import read_text
 from device.touch.calibration import UNCALIBRATED
@@ -13,14 +13,17 @@ from drivers.touch import evemu
 from drivers.touch.description import Description
 from drivers.values import Phase, Tool, Touch
 
-if TYPE_CHECKING:
-    import pygame
-
 LIMIT_MB = 50
-PICTURE_SIZE = (1000, 600)
 PICTURE_TYPES = (".png", ".jpg", ".jpeg", ".bmp")
 
 Contact = list[Touch]
+
+
+def run(options: Namespace) -> None:
+    if options.left_handed and not options.play:
+        raise InputError("--left-handed goes with --play")
+    show = partial(play, is_left_handed=options.left_handed) if options.play else show_contacts
+    show(options.file, as_json=options.json, picture=options.output)
 
 
 def show_contacts(path: Path, *, as_json: bool, picture: Path | None) -> None:
@@ -33,18 +36,21 @@ def show_contacts(path: Path, *, as_json: bool, picture: Path | None) -> None:
             by_id.setdefault(touch.contact, []).append(touch._replace(x=float(x), y=float(y)))
     contacts = list(by_id.values())
     if picture:
-        _save(_draw(contacts), picture)
+        from ui.files.recording import draw_contacts, save_picture
+
+        save_picture(draw_contacts(contacts), picture)
     print((_as_json if as_json else _as_table)(description, contacts, start_ms))
 
 
 def play(path: Path, *, as_json: bool, picture: Path | None, is_left_handed: bool = False) -> None:
     """Print the strokes that the recording leaves on an empty sketch pad, and what it presses."""
     from ui.box.playback import play_into_sketch_pad
+    from ui.files.recording import save_picture
 
     description, touches, _ = _decode(path, picture)
     strokes, pressed, screen = play_into_sketch_pad(touches, is_left_handed=is_left_handed)
     if picture:
-        _save(screen, picture)
+        save_picture(screen, picture)
     if as_json:
         print(json.dumps({"device": description.name, "strokes": strokes, "pressed": pressed}))
         return
@@ -114,31 +120,3 @@ def _as_table(description: Description, contacts: list[Contact], start_ms: int) 
             f"points: {len(contact)}"
         )
     return "\n".join(lines)
-
-
-def _draw(contacts: list[Contact]) -> "pygame.Surface":
-    """Each contact in the next ink, the eraser too, so that all of them show."""
-    from ui.box.ink.canvas import Canvas
-
-    inks = [ink for ink in Ink if ink is not Ink.ERASER]
-    strokes = [
-        Stroke(
-            Brush(inks[number % len(inks)], 0.005),
-            tuple(Point(t.x, t.y, t.at_ms - contact[0].at_ms, t.pressure) for t in contact),
-        )
-        for number, contact in enumerate(contacts)
-    ]
-    canvas = Canvas(PICTURE_SIZE)
-    canvas.show(strokes)
-    canvas.catch_up()
-    canvas.refresh()
-    return canvas.surface
-
-
-def _save(surface: "pygame.Surface", picture: Path) -> None:
-    import pygame
-
-    try:
-        pygame.image.save(surface, picture)
-    except (pygame.error, OSError) as error:
-        raise InputError(f"cannot write {picture}: {error}") from error

@@ -61,14 +61,17 @@ def _explain(part: Part, fault: Fault, config: Config, data: Path) -> Problem:
         (Part.SCREEN, Cause.MISSING): ("no-screen", "see the libraries, the groups and the screen"),
         (Part.POWER, Cause.DENIED): ("power-off-refused", REINSTALL),
         (Part.CONFIGURATION, Cause.FAILED): ("bad-configuration", "mend it, and restart the box"),
-        (Part.STORAGE, Cause.FAILED): ("not-saving", "free some space on the card, or replace it"),
+        (Part.STORAGE, Cause.FAILED): (
+            "not-saving",
+            "free some space on the SD card, or replace it",
+        ),
     }
     by_cause = {
         Cause.MISSING: ("no-gpio", "install lgpio, or name the header's chip in gpio.chip"),
         Cause.BUSY: ("busy-pin", "`gpioinfo` names the other program: stop it, or move the pin"),
         Cause.DENIED: ("no-permission", REINSTALL),
         Cause.AMBIGUOUS: ("several-ports", "name one of them in matrix.port"),
-        Cause.MENDED: ("store-set-aside", "back up, and replace the card if it happens again"),
+        Cause.MENDED: ("store-set-aside", "back up, and replace the SD card if it happens again"),
         Cause.SKIPPED: ("record-skipped", "nothing; `journalctl -u sketchbox` names it"),
         Cause.NEARLY_FULL: ("card-full", "delete something"),
         Cause.TOO_NEW: ("store-too-new", "install the newer Sketchbox again"),

@@ -1,4 +1,4 @@
-"""Checks that need no driver: libraries, groups, boot settings, the screen, power and the card."""
+"""Checks that need no driver: libraries, groups, boot settings, screen, power and SD card."""
 
 import os
 import shutil
@@ -28,7 +28,7 @@ LIBRARIES = {
     "libGLESv2.so.2": "libgles2",
     "libudev.so.1": "libudev1",
 }
-# These keep the card open without drawing on it.
+# These keep the SD card open without drawing on it.
 BYSTANDERS = ("systemd", "systemd-logind")
 
 
@@ -119,7 +119,7 @@ def check_storage(data: Path) -> Iterator[Problem]:
     part, path = Part.STORAGE.value, data / FILE_NAME
     nearest = next(folder for folder in (data, *data.parents) if folder.exists())
     if os.statvfs(nearest).f_flag & os.ST_RDONLY:
-        remedy = "the card may be failing: copy what you want to keep, and replace it"
+        remedy = "the SD card may be failing: copy what you want to keep, and replace it"
         yield Problem(part, "card-read-only", f"{nearest} is read-only", remedy)
     elif (free := shutil.disk_usage(nearest).free) < NEARLY_FULL_BYTES:
         yield Problem(
@@ -131,7 +131,7 @@ def check_storage(data: Path) -> Iterator[Problem]:
     except database.NewerFormatError as error:
         yield Problem(part, "store-too-new", str(error), "install the newer Sketchbox again")
     except OSError as error:
-        remedy = "run this with sudo" if os.geteuid() else "check the card"
+        remedy = "run this with sudo" if os.geteuid() else "check the SD card"
         yield Problem(part, "not-checked", f"cannot read {path}: {error}", remedy)
 
 

@@ -5,31 +5,31 @@ from html import escape
 from pathlib import Path
 from string import Template
 
-from ui.box.widgets.sides import token_art
-from ui.text.summary import Chronicle, Exhibit
+from ui.box.widgets.sides import colour_of_winners, token_art
+from ui.text.summary import GameSummary, RevealedWord
 from ui.text.translation import _
 
 TEMPLATE = Path(__file__).with_name("game.html")
 
 
 def as_page(
-    chronicle: Chronicle, day: str, pictures: Sequence[Sequence[str]], language: str
+    summary: GameSummary, day: str, pictures: Sequence[Sequence[str]], language: str
 ) -> str:
-    """`pictures` are the SVGs of each exhibit."""
+    """`pictures` are the SVGs of each revealed word."""
     return Template(TEMPLATE.read_text("utf-8")).substitute(
         language=language,
-        title=escape(", ".join(filter(None, (chronicle.title, day)))),
-        result=escape(chronicle.result),
-        colour=chronicle.colour,
+        title=escape(", ".join(filter(None, (summary.title, day)))),
+        result=escape(summary.result),
+        colour=colour_of_winners(summary.winners),
         hint=escape(_("Tap a drawing to see it drawn again.")) if any(pictures) else "",
-        figures="".join(map(_figure, chronicle.exhibits, pictures)),
+        figures="".join(map(_figure, summary.revealed, pictures)),
     )
 
 
-def _figure(exhibit: Exhibit, pictures: Sequence[str]) -> str:
-    token = f'<svg class="token" viewBox="0 0 100 100">{token_art(exhibit.side)}</svg>'
+def _figure(word: RevealedWord, pictures: Sequence[str]) -> str:
+    token = f'<svg class="token" viewBox="0 0 100 100">{token_art(word.side)}</svg>'
     return (
         f"<figure>{''.join(f'<button>{picture}</button>' for picture in pictures)}<figcaption>"
-        f"<h2>{escape(exhibit.words)}</h2><p>{token} {escape(exhibit.drawer)}</p>"
-        f"<p>{escape(exhibit.outcome)}</p></figcaption></figure>\n"
+        f"<h2>{escape(word.words)}</h2><p>{token} {escape(word.drawer)}</p>"
+        f"<p>{escape(word.outcome)}</p></figcaption></figure>\n"
     )

@@ -1,10 +1,21 @@
-"""Sentences that more than one of Imago's pages says."""
+"""How Imago's teams, players, areas and outcomes are written."""
 
 from device.games.imago.rules.game import Game
+from device.games.imago.rules.setup import TEAM_SIDES, Player, Setup
 from device.pieces.guess_time import Outcome
-from device.words.shelf import TYPED_PACK
-from ui.box.screens.imago.teams import team_name
+from device.words.own_words import TYPED_PACK
+from ui.text.sides import side_name
 from ui.text.translation import _
+
+
+def team_name(setup: Setup, team: int) -> str:
+    name = setup.teams[team].name
+    return _("Team {name}").format(name=name) if name else (_("Team Red"), _("Team Blue"))[team]
+
+
+def player_name(team: int, player: Player) -> str:
+    unnamed = _("{side} player {number}")
+    return player.name or unnamed.format(side=side_name(TEAM_SIDES[team]), number=player.number)
 
 
 def look_away(game: Game) -> str:

@@ -2,15 +2,14 @@
 
 from device.games.imagym.host import drawing_name
 from device.games.imagym.rules.game import Game, Step
-from ui.box.toolkit import theme
 from ui.text.imagym.wording import both_languages, cheer, entrant_name
-from ui.text.summary import Chronicle, Exhibit
+from ui.text.summary import GameSummary, RevealedWord
 from ui.text.translation import _, ngettext
 
 
-def chronicle(game: Game) -> Chronicle:
-    exhibits = [
-        Exhibit(
+def summarise(game: Game) -> GameSummary:
+    revealed = [
+        RevealedWord(
             "\n".join(both_languages(hand.word, game.setup)),
             entrant_name(game.setup, hand.side),
             hand.side,
@@ -22,9 +21,9 @@ def chronicle(game: Game) -> Chronicle:
         if hand.word
     ]
     if game.step in (Step.WON, Step.OVER):
-        return Chronicle(_("Imagym"), *cheer(game), exhibits)
+        return GameSummary(_("Imagym"), cheer(game), game.round.winners, revealed)
     result = _("Unfinished, in round {number}").format(number=len(game.rounds))
-    return Chronicle(_("Imagym"), result, theme.MUTED, exhibits)
+    return GameSummary(_("Imagym"), result, [], revealed)
 
 
 def _guesses(count: int) -> str:

@@ -5,9 +5,7 @@ from device.games.imagym.rules.setup import Glossary, Setup
 from device.pieces.board import Side
 from device.words.areas import Language, other_than
 from device.words.packs import Age, BoardWord
-from ui.box.toolkit import theme
-from ui.box.toolkit.fonts import shortened
-from ui.box.widgets.sides import COLOURS
+from ui.text.shortening import shortened
 from ui.text.sides import side_name
 from ui.text.translation import _
 
@@ -51,11 +49,11 @@ def no_letters() -> str:
     return _("No letters and no numbers in your drawing!")
 
 
-def cheer(game: Game) -> tuple[str, str]:
-    """Who has won, and in which colour to say so."""
+def cheer(game: Game) -> str:
+    """Say who has won."""
     winners = game.round.winners
     if winners[1:]:
         names = ", ".join(shortened(entrant_name(game.setup, side), 18) for side in winners)
-        return _("A shared win: {sides}!").format(sides=names), theme.WHITE
+        return _("A shared win: {sides}!").format(sides=names)
     name = entrant_name(game.setup, winners[0])
-    return _("The winner: {name}!").format(name=name), COLOURS[winners[0]]
+    return _("The winner: {name}!").format(name=name)

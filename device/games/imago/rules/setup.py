@@ -6,9 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from device.games.imago.rules.scoring import MULTIPLIERS
+from device.pieces.board import Side
 from device.pieces.guess_time import TIME_LIMITS_S, USUAL_LIMIT_S
 from device.words.areas import Language
 
+TEAM_SIDES = (Side.RED, Side.BLUE)
 SMALLEST_TEAM, LARGEST_TEAM = 2, 8
 MOST_PLAYERS = 12
 

@@ -9,11 +9,12 @@ from drivers.values import Button
 from ui.box.screens.imago.page import ImagoPage, ImagoScreen
 from ui.box.toolkit import theme
 from ui.box.toolkit.box import Box
-from ui.box.toolkit.fonts import Align, Weight, shortened
+from ui.box.toolkit.fonts import Align, Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.die import die_art
 from ui.box.widgets.frame import Choice, draw_back_title, draw_foot
 from ui.text.imago.wording import area_name
+from ui.text.shortening import shortened
 from ui.text.translation import _
 
 ROWS = len(PIPS)

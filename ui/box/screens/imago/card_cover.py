@@ -2,11 +2,12 @@
 
 from ui.box.screens.imago.card import OpenCard
 from ui.box.screens.imago.page import ImagoPage, ImagoScreen
-from ui.box.screens.imago.teams import player_name, team_token
+from ui.box.screens.imago.teams import team_token
 from ui.box.toolkit.fonts import Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_back_title
 from ui.box.widgets.secret import LOOK_AWAY_MS, draw_secret
+from ui.text.imago.wording import player_name
 from ui.text.translation import _
 
 

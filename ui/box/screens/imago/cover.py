@@ -9,7 +9,7 @@ from device.pieces.die import Roll
 from drivers.values import Button
 from ui.box.screens.imago import menus
 from ui.box.screens.imago.page import ImagoPage
-from ui.box.screens.imago.teams import player_name, team_colour, team_name
+from ui.box.screens.imago.teams import team_colour
 from ui.box.screens.imago.track import STAR
 from ui.box.toolkit import theme
 from ui.box.toolkit.buttons import Look
@@ -18,7 +18,7 @@ from ui.box.toolkit.view import View
 from ui.box.widgets.die import draw_die
 from ui.box.widgets.frame import Choice, draw_foot
 from ui.box.widgets.secret import draw_secret
-from ui.text.imago.wording import area_name, forbidden, look_away
+from ui.text.imago.wording import area_name, forbidden, look_away, player_name, team_name
 from ui.text.translation import _
 
 

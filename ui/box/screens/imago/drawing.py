@@ -16,22 +16,23 @@ from ui.box.screens.imago.clock_panel import draw_clock, draw_go
 from ui.box.screens.imago.cover import secret_term
 from ui.box.screens.imago.drawing_tools import DrawingTools
 from ui.box.screens.imago.page import ImagoPage, ImagoScreen
-from ui.box.screens.imago.teams import player_name, team_colour, team_token
+from ui.box.screens.imago.teams import team_colour, team_token
 from ui.box.toolkit import icons, theme
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import button, icon, tile
-from ui.box.toolkit.fonts import Weight, shortened
+from ui.box.toolkit.fonts import Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.desk import DIAL_STEP_MS, draw_page_hint, split_desk
 from ui.box.widgets.secret import LOOK_AWAY_MS, draw_open_secret
-from ui.text.imago.wording import area_name, forbidden, look_away
+from ui.text.imago.wording import area_name, forbidden, look_away, player_name
+from ui.text.shortening import shortened
 from ui.text.translation import _
 
 LOOK_AWAY_LASTS_MS = 6000
 PAPER_DIAL_STEP_MS = 200
 
 
-class Easel(ImagoPage):
+class DrawingPage(ImagoPage):
     def __init__(self, screen: ImagoScreen) -> None:
         super().__init__(screen)
         self._tools = None if self.game.setup.on_paper else DrawingTools(self)

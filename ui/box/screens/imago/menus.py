@@ -11,9 +11,8 @@ from ui.box.pages.menu import Menu, Option
 from ui.box.screens.imago.page import ImagoScreen
 from ui.box.screens.imago.players import Players
 from ui.box.screens.imago.rosters import GameRoster
-from ui.box.screens.imago.teams import team_name
-from ui.box.toolkit.fonts import shortened
-from ui.text.imago.wording import outcome_name
+from ui.text.imago.wording import outcome_name, team_name
+from ui.text.shortening import shortened
 from ui.text.translation import _, ngettext
 
 
@@ -64,7 +63,7 @@ def offer_new_term(screen: ImagoScreen) -> None:
     def deal(*, retires: bool) -> None:
         turn = screen.host.seen_by(Seat.DRAWER).turn
         if retires and turn and turn.term:
-            screen.core.shelf.retire(turn.term.text)
+            screen.core.own_words.retire(turn.term.text)
         screen.host.deal(screen.core.now_ms)
         if not screen.host.public.is_event:
             screen.host.roll(screen.core.now_ms)
@@ -88,8 +87,8 @@ def offer_new_term(screen: ImagoScreen) -> None:
 
 
 def _retirement(screen: ImagoScreen, term: str) -> Option:
-    shelf = screen.core.shelf
-    label, act = _("Never deal this term again"), shelf.retire
-    if shelf.is_retired(term):
-        label, act = _("Put this term back in the deck"), shelf.restore
+    own_words = screen.core.own_words
+    label, act = _("Never deal this term again"), own_words.retire
+    if own_words.is_retired(term):
+        label, act = _("Put this term back in the deck"), own_words.restore
     return Option("retire", label, partial(act, term), shortened(term, 48))

@@ -3,12 +3,13 @@
 from device.pieces.die import Roll
 from drivers.values import Button
 from ui.box.screens.imago.page import ImagoPage
-from ui.box.screens.imago.teams import team_colour, team_name, team_token
+from ui.box.screens.imago.teams import team_colour, team_token
 from ui.box.toolkit import theme
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.view import View
 from ui.box.widgets.die import draw_die
 from ui.box.widgets.frame import draw_foot
+from ui.text.imago.wording import team_name
 from ui.text.translation import _
 
 

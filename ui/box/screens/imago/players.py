@@ -9,13 +9,14 @@ from ui.box.pages.menu import Menu, Option
 from ui.box.pages.naming import Naming
 from ui.box.screens.imago.page import ImagoPage, ImagoScreen
 from ui.box.screens.imago.rosters import Roster
-from ui.box.screens.imago.teams import player_name, team_colour, team_name, team_token
+from ui.box.screens.imago.teams import team_colour, team_token
 from ui.box.toolkit import icons
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import button, tile
 from ui.box.toolkit.fonts import Align
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import Choice, draw_back_title, draw_foot
+from ui.text.imago.wording import player_name, team_name
 from ui.text.translation import _
 
 

@@ -11,7 +11,7 @@ from ui.box.ink.picture import Picture
 from ui.box.screens.imago import menus
 from ui.box.screens.imago.card_cover import CardCover
 from ui.box.screens.imago.page import ImagoPage, ImagoScreen
-from ui.box.screens.imago.teams import player_name, team_colour, team_name, team_token
+from ui.box.screens.imago.teams import team_colour, team_token
 from ui.box.screens.imago.track import TRACK_HEIGHT, draw_track
 from ui.box.toolkit import theme
 from ui.box.toolkit.box import Box
@@ -19,7 +19,7 @@ from ui.box.toolkit.fonts import Align, Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.confetti import draw_confetti
 from ui.box.widgets.frame import CORNER_WIDTH, Choice, draw_foot
-from ui.text.imago.wording import area_name, outcome_name, what_is_special
+from ui.text.imago.wording import area_name, outcome_name, player_name, team_name, what_is_special
 from ui.text.translation import _, ngettext
 
 

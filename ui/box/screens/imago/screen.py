@@ -12,14 +12,14 @@ from ui.box.pages.page import Page
 from ui.box.screens.imago import menus
 from ui.box.screens.imago.cover import Cover
 from ui.box.screens.imago.doodle import SAILING_BOAT
-from ui.box.screens.imago.drawing import Easel
+from ui.box.screens.imago.drawing import DrawingPage
 from ui.box.screens.imago.lessons import lessons
 from ui.box.screens.imago.opening import Opening
 from ui.box.screens.imago.page import ImagoScreen
 from ui.box.screens.imago.result import Result
 from ui.box.screens.imago.setup import SetUp
 from ui.box.screens.imago.turn_start import TurnStart
-from ui.text.imago.summary import chronicle
+from ui.text.imago.summary import summarise
 from ui.text.translation import _
 
 PAGES: dict[Step, Callable[[ImagoScreen], Page]] = {
@@ -27,9 +27,9 @@ PAGES: dict[Step, Callable[[ImagoScreen], Page]] = {
     Step.BETWEEN_TURNS: Result,
     Step.CHOOSING: TurnStart,
     Step.COVERED: Cover,
-    Step.DRAWING: Easel,
-    Step.PAUSED: Easel,
-    Step.ENDED: Easel,
+    Step.DRAWING: DrawingPage,
+    Step.PAUSED: DrawingPage,
+    Step.ENDED: DrawingPage,
     Step.WON: Result,
     Step.OVER: Ending,
 }
@@ -37,7 +37,7 @@ PAGES: dict[Step, Callable[[ImagoScreen], Page]] = {
 
 class Imago(ImagoScreen):
     shape = Game
-    chronicle = staticmethod(chronicle)
+    summarise = staticmethod(summarise)
     lessons = staticmethod(lessons)
     host_kind = Host
 

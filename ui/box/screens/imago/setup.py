@@ -7,16 +7,18 @@ from device.games.imago.rules.scoring import GAME_LIMITS_S, MULTIPLIERS, expecte
 from ui.box.pages.game_setup import GameSetup
 from ui.box.screens.imago.players import Players
 from ui.box.screens.imago.rosters import SetupRoster
-from ui.box.screens.imago.teams import team_name, team_token
+from ui.box.screens.imago.teams import team_token
 from ui.box.screens.imago.word_choice import WordChoice
 from ui.box.toolkit import icons, theme
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import button, icon, tile
-from ui.box.toolkit.fonts import Align, shortened
+from ui.box.toolkit.fonts import Align
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_title
 from ui.box.widgets.setting import draw_setting, following
+from ui.text.imago.wording import team_name
 from ui.text.languages import language_name
+from ui.text.shortening import shortened
 from ui.text.translation import _, ngettext
 
 
@@ -57,11 +59,11 @@ class SetUp(GameSetup[Host]):
         view.text(count, words_for_size.format(count=len(team.players)), 22)
 
     def _draw_options(self, view: View, cells: list[Box]) -> None:
-        setup, stock = self.host.setup, self.host.stock
-        packs = len(stock.chosen_packs(setup))
+        setup, dealers = self.host.setup, self.host.dealers
+        packs = len(dealers.chosen_packs(setup))
         with_packs = ngettext("and {count} pack of ours", "and {count} packs of ours", packs)
         deck = (language_name(setup.language), with_packs.format(count=packs) if packs else "")
-        if setup.packs_alone and stock.can_play_alone(setup):
+        if setup.packs_alone and dealers.can_play_alone(setup):
             deck = (_("Only ours"), "")
         speed = (_("Normal"), _("Double"), _("Triple"))[MULTIPLIERS.index(setup.multiplier)]
         minutes = expected_minutes(setup.limit_s, setup.multiplier)

@@ -3,13 +3,13 @@
 from drivers.values import Button
 from ui.box.screens.imago.card_cover import CardCover
 from ui.box.screens.imago.page import ImagoPage
-from ui.box.screens.imago.teams import player_name, team_colour, team_name, team_token
+from ui.box.screens.imago.teams import team_colour, team_token
 from ui.box.screens.imago.track import TRACK_HEIGHT, draw_track
 from ui.box.toolkit import theme
 from ui.box.toolkit.fonts import Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import Choice, draw_foot
-from ui.text.imago.wording import what_is_special
+from ui.text.imago.wording import player_name, team_name, what_is_special
 from ui.text.translation import _
 
 

@@ -39,7 +39,7 @@ class WordChoice(ImagoPage):
         view.text(hint, words.format(count=CARD_SIZE), 17, theme.MUTED, Weight.MEDIUM, Align.LEFT)
         rows = rest.rows(5 if view.is_portrait else 3)
         packs = self._pager.draw(
-            view, arrows, list(self.screen.core.shelf.packs.items()), len(rows)
+            view, arrows, list(self.screen.core.own_words.packs.items()), len(rows)
         )
         for (name, pack), row in zip(packs, rows, strict=False):
             self._draw_pack(view, row, name, pack)
@@ -49,7 +49,7 @@ class WordChoice(ImagoPage):
 
     def _draw_decks(self, view: View, box: Box) -> None:
         setup = self.host.setup
-        can_play_alone = self.host.stock.can_play_alone(setup)
+        can_play_alone = self.host.dealers.can_play_alone(setup)
         is_alone = setup.packs_alone and can_play_alone
         *cells, alone = box.columns(len(LANGUAGES) + 1)
         for language, cell in zip(LANGUAGES, cells, strict=True):
@@ -60,12 +60,12 @@ class WordChoice(ImagoPage):
         chip(view, "alone", alone, choose_alone, _("Only ours"), is_chosen=is_alone)
 
     def _draw_pack(self, view: View, box: Box, name: str, pack: Deck) -> None:
-        chosen, stock = self.host.setup.packs, self.host.stock
+        chosen, dealers = self.host.setup.packs, self.host.dealers
         hides_term = self.host.is_under_way and self.game.has_term
-        if stock.is_spent(pack) and not hides_term:  # or it would tell which pack that is from
+        if dealers.is_spent(pack) and not hides_term:  # or it would tell which pack that is from
             again, box = box.cut_right(0.36 * box.width)
             label = _("All played. Deal again")
-            button(view, f"again-{name}", again, partial(stock.renew, pack), label=label, size=17)
+            button(view, f"again-{name}", again, partial(dealers.renew, pack), label=label, size=17)
         toggled = tuple(n for n in chosen if n != name) if name in chosen else (*chosen, name)
         look = Look.CHOSEN if name in chosen else Look.PLAIN
         colour = tile(

@@ -4,7 +4,7 @@ from functools import partial
 
 from device.pieces.board import Side
 from ui.box.screens.imagym.close_up import CloseUp
-from ui.box.screens.imagym.drawing_cards import Drawings
+from ui.box.screens.imagym.drawing_cards import DrawingCards
 from ui.box.screens.imagym.guessing import Guessing
 from ui.box.screens.imagym.page import ImagymPage, ImagymScreen
 from ui.box.toolkit import theme
@@ -16,10 +16,10 @@ from ui.box.widgets.sides import COLOURS
 from ui.text.translation import _
 
 
-class Exhibition(ImagymPage):
+class AllDrawings(ImagymPage):
     def __init__(self, screen: ImagymScreen) -> None:
         super().__init__(screen)
-        self._drawings = Drawings(self.host)
+        self._drawings = DrawingCards(self.host)
 
     def draw(self, view: View) -> None:
         game, side = self.game, self.game.visitor

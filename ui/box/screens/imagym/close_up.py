@@ -2,7 +2,7 @@
 
 from device.pieces.board import Side
 from drivers.values import Button
-from ui.box.screens.imagym.drawing_cards import Drawings
+from ui.box.screens.imagym.drawing_cards import DrawingCards
 from ui.box.screens.imagym.page import ImagymPage, ImagymScreen
 from ui.box.toolkit import icons, theme
 from ui.box.toolkit.buttons import button
@@ -14,7 +14,7 @@ class CloseUp(ImagymPage):
     def __init__(self, screen: ImagymScreen, drawer: Side) -> None:
         super().__init__(screen)
         self._drawer = drawer
-        self._drawings = Drawings(self.host)
+        self._drawings = DrawingCards(self.host)
 
     def draw(self, view: View) -> None:
         header = view.area.cut_top(theme.BUTTON_HEIGHT)[0]

@@ -6,7 +6,7 @@ from device.games.imagym.rules.game import Step
 from device.games.imagym.rules.moves import Peek, Ready
 from device.pieces.board import Side
 from ui.box.pages.menu import Menu, Option
-from ui.box.screens.imagym.drawing import Studio
+from ui.box.screens.imagym.drawing import DrawingPage
 from ui.box.screens.imagym.page import ImagymPage, ImagymScreen
 from ui.box.toolkit import theme
 from ui.box.toolkit.fonts import Weight
@@ -67,7 +67,7 @@ class Cover(ImagymPage):
         elif self.game.setup.on_paper:
             self.play(Ready(self._side))
         elif self.allows(Ready(self._side)):
-            self.screen.show(Studio(self.screen, self._side))
+            self.screen.show(DrawingPage(self.screen, self._side))
 
     def peek(self, at_ms: int) -> None:
         is_double_press = at_ms - self.in_front_since_ms < LOOK_AWAY_MS

@@ -23,7 +23,7 @@ from ui.text.imagym.wording import no_letters, own_word
 from ui.text.translation import _
 
 
-class Studio(ImagymPage):
+class DrawingPage(ImagymPage):
     is_private = True
     pad: Pad
 

@@ -6,15 +6,16 @@ from device.pieces.board import Side
 from ui.box.ink.picture import Picture
 from ui.box.toolkit import theme
 from ui.box.toolkit.box import Box
-from ui.box.toolkit.fonts import Align, shortened
+from ui.box.toolkit.fonts import Align
 from ui.box.toolkit.view import View
 from ui.box.widgets.sides import token_art
+from ui.text.shortening import shortened
 
 CAPTION_HEIGHT = 34
 WIDTH_OF_A_LETTER = 9
 
 
-class Drawings:
+class DrawingCards:
     def __init__(self, host: Host) -> None:
         self._pictures = {hand.side: Picture() for hand in host.public.round.hands}
         for hand in host.public.round.hands:

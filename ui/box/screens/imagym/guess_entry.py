@@ -10,7 +10,7 @@ from device.words.packs import LONGEST_WORD, BoardWord
 from device.words.spelling import fold
 from drivers.values import Button
 from ui.box.screens.imagym.close_up import CloseUp
-from ui.box.screens.imagym.drawing_cards import Drawings
+from ui.box.screens.imagym.drawing_cards import DrawingCards
 from ui.box.screens.imagym.page import ImagymPage, ImagymScreen
 from ui.box.screens.imagym.search import Search
 from ui.box.toolkit import icons, theme
@@ -46,7 +46,7 @@ class GuessEntry(ImagymPage):
         self._drawer = drawer
         self._keep = keep
         self.keyboard = Keyboard(text, LONGEST_WORD, on_change=lambda typed: keep(typed, True))
-        self._drawings = Drawings(self.host)
+        self._drawings = DrawingCards(self.host)
         self._age = setup.entrant(drawer).age
         self._words = self.host.lexicon.possible(
             setup.board_language, self._age, self.game.board.owners()

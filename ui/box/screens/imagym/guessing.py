@@ -5,7 +5,7 @@ from functools import partial
 from device.games.imagym.rules.moves import Guess, Lock
 from device.pieces.board import Side
 from ui.box.pages.menu import Caution, Option
-from ui.box.screens.imagym.drawing_cards import Drawings
+from ui.box.screens.imagym.drawing_cards import DrawingCards
 from ui.box.screens.imagym.guess_entry import GuessEntry
 from ui.box.screens.imagym.page import ImagymPage, ImagymScreen
 from ui.box.toolkit import theme
@@ -24,7 +24,7 @@ class Guessing(ImagymPage):
     def __init__(self, screen: ImagymScreen, side: Side) -> None:
         super().__init__(screen)
         self._side = side
-        self._drawings = Drawings(self.host)
+        self._drawings = DrawingCards(self.host)
         self._drawers = [other for other in self.game.setup.sides if other is not side]
 
     def begin(self) -> None:

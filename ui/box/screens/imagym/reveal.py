@@ -16,11 +16,12 @@ from ui.box.screens.imagym.page import ImagymPage, ImagymScreen
 from ui.box.toolkit import icons, theme
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import icon
-from ui.box.toolkit.fonts import Align, Weight, shortened
+from ui.box.toolkit.fonts import Align, Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import Choice, draw_foot
 from ui.box.widgets.sides import COLOURS, token_art
 from ui.text.imagym.wording import both_languages
+from ui.text.shortening import shortened
 from ui.text.translation import _
 
 ROW = 60

@@ -11,9 +11,9 @@ from ui.box.pages.ending import Ending
 from ui.box.pages.game_screen import Poster
 from ui.box.pages.page import Page
 from ui.box.screens.imagym import menus
-from ui.box.screens.imagym.all_drawings import Exhibition
+from ui.box.screens.imagym.all_drawings import AllDrawings
 from ui.box.screens.imagym.doodle import FOUR_IN_A_LINE
-from ui.box.screens.imagym.drawing import Studio
+from ui.box.screens.imagym.drawing import DrawingPage
 from ui.box.screens.imagym.lessons import lessons
 from ui.box.screens.imagym.page import ImagymScreen
 from ui.box.screens.imagym.paper import Paper
@@ -21,13 +21,13 @@ from ui.box.screens.imagym.passing import Passing
 from ui.box.screens.imagym.reveal import Reveal
 from ui.box.screens.imagym.setup import SetUp
 from ui.box.screens.imagym.tokens import Tokens
-from ui.text.imagym.summary import chronicle
+from ui.text.imagym.summary import summarise
 from ui.text.translation import _
 
 PAGES: dict[Step, Callable[[ImagymScreen], Page]] = {
     Step.DEALING: Passing,
-    Step.GUESSING: Exhibition,
-    Step.LOCKED: Exhibition,
+    Step.GUESSING: AllDrawings,
+    Step.LOCKED: AllDrawings,
     Step.REVEALING: Reveal,
     Step.BONUS: Tokens,
     Step.REMOVAL: Tokens,
@@ -40,7 +40,7 @@ PAGES_ON_PAPER = PAGES | dict.fromkeys((Step.DRAWING, Step.GUESSING, Step.LOCKED
 
 class Imagym(ImagymScreen):
     shape = Game
-    chronicle = staticmethod(chronicle)
+    summarise = staticmethod(summarise)
     lessons = staticmethod(lessons)
     host_kind = Host
 
@@ -71,7 +71,9 @@ class Imagym(ImagymScreen):
         """On the box, a side's clock runs for just as long as its page is open."""
         self.cover_if_left_alone(now_ms)
         if self.is_setting_up or not self.host.public.setup.on_paper:
-            self.host.play(RunClock() if isinstance(self.page, Studio) else PauseClock(), now_ms)
+            self.host.play(
+                RunClock() if isinstance(self.page, DrawingPage) else PauseClock(), now_ms
+            )
         return super().keep_time(now_ms)
 
     def show_menu(self) -> None:

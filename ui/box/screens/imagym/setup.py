@@ -14,13 +14,14 @@ from ui.box.screens.imagym.names import offer_names
 from ui.box.toolkit import icons, theme
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import button, chip, icon, tile
-from ui.box.toolkit.fonts import Align, Weight, shortened
+from ui.box.toolkit.fonts import Align, Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import CORNER_WIDTH
 from ui.box.widgets.setting import draw_setting, following
 from ui.box.widgets.sides import token_art
 from ui.text.imagym.wording import age_name, entrant_name
 from ui.text.languages import language_name
+from ui.text.shortening import shortened
 from ui.text.translation import _, ngettext
 
 

@@ -107,7 +107,7 @@ class Tokens(ImagymPage):
     def _words(self) -> tuple[str, str, str]:
         game, side = self.game, self._chooser
         if game.step is Step.WON:
-            return cheer(game)[0], theme.WHITE, self._why_won()
+            return cheer(game), theme.WHITE, self._why_won()
         if side is None:
             note = _("A right guess wins that word’s square. Get four in a line!")
             return _("The round is over"), theme.WHITE, note

@@ -3,7 +3,7 @@
 import pytest
 
 from device.words.areas import Area
-from device.words.library import Library
+from device.words.installed_packs import InstalledPacks
 from device.words.packs import Deck, Term
 from drivers.values import Button
 from tests import imago_table as table
@@ -14,7 +14,7 @@ from tests.watching import Onlooker
 def box_with(make_rig, folder, spell, area):
     """Two of these differ only in their terms. The die rolls alike, as it is public."""
     folder.mkdir()
-    Library(folder).add("Pack", Deck(tuple(Term(spell(n), area) for n in range(72))))
+    InstalledPacks(folder).add("Pack", Deck(tuple(Term(spell(n), area) for n in range(72))))
     rig = make_rig(folder)
     rig.tap("imago", "deck", "pack-Pack", "alone", "go", "go")
     table.roll_for_first(rig)

@@ -4,7 +4,7 @@ from device.games.imago.rules.game import Step
 from device.games.imago.rules.setup import Setup
 from device.storage.archive import all_games
 from device.words.builtin import imago_deck
-from device.words.library import Library
+from device.words.installed_packs import InstalledPacks
 from device.words.packs import Deck, Term
 from drivers.values import Button
 from tests import imago_table as table
@@ -67,17 +67,17 @@ def test_a_typed_term_is_hidden_dealt_and_seen_by_the_command_line(rig):
     rig.tap("go")
     assert card(rig)["Mamie's 2 chats"] == "Our words"
     rig.restart()
-    assert Library(rig.folder).own() == {"Our words": Deck((Term("Mamie's 2 chats"),))}
+    assert InstalledPacks(rig.folder).own() == {"Our words": Deck((Term("Mamie's 2 chats"),))}
 
 
 def test_a_deleted_term_can_be_put_back(rig):
     rig.tap("words")
     rig.type("owl")
     rig.tap("go", "list", "typed", "term-0")
-    assert rig.core.shelf.typed == ()
+    assert rig.core.own_words.typed == ()
     rig.tap("term-0")
     rig.restart("words")
-    assert rig.core.shelf.typed == ("owl",)
+    assert rig.core.own_words.typed == ("owl",)
 
 
 def test_a_term_is_retired_after_its_reveal_and_put_back_from_the_list(rig):
@@ -87,13 +87,13 @@ def test_a_term_is_retired_after_its_reveal_and_put_back_from_the_list(rig):
     term = table.game(rig).played[-1].term.text
     rig.restart("words")
     rig.tap("list", "retired")
-    assert (term in rig.words, rig.core.shelf.is_retired(term)) == (True, True)
+    assert (term in rig.words, rig.core.own_words.is_retired(term)) == (True, True)
     rig.tap("term-0")
-    assert not rig.core.shelf.is_retired(term)
+    assert not rig.core.own_words.is_retired(term)
 
 
 def test_a_pack_added_while_the_box_runs_is_offered_and_one_removed_does_no_harm(rig):
-    Library(rig.folder).add("Birds", Deck(tuple(Term(f"bird {n}") for n in range(24))))
+    InstalledPacks(rig.folder).add("Birds", Deck(tuple(Term(f"bird {n}") for n in range(24))))
     table.start(rig, "deck", "pack-Birds", "alone", "go")
     played = set()
     for _ in range(8):
@@ -102,16 +102,16 @@ def test_a_pack_added_while_the_box_runs_is_offered_and_one_removed_does_no_harm
         played.add(table.term(rig))
         table.end_turn(rig, None)
     assert len(played) == 8
-    Library(rig.folder).remove("Birds")
+    InstalledPacks(rig.folder).remove("Birds")
     rig.restart()
     table.begin_drawing(rig)
     assert "Birds" not in card(rig).values()
 
 
 def test_a_pack_that_is_all_played_can_be_dealt_again(rig):
-    Library(rig.folder).add("One", Deck((Term("the only one"),)))
+    InstalledPacks(rig.folder).add("One", Deck((Term("the only one"),)))
     table.start(rig, "deck", "pack-One", "go")
-    table.host(rig).stock.dealer(table.game(rig).setup).mark_played("the only one")
+    table.host(rig).dealers.dealer(table.game(rig).setup).mark_played("the only one")
     rig.tap("menu", "new-game", "deck", "again-One", "go", "resume", "go")
     assert "the only one" in card(rig)
 
@@ -128,7 +128,7 @@ def test_no_order_of_taps_makes_more_than_twelve_players(rig):
 
 
 def test_a_pack_played_alone_repeats_nothing_until_it_is_nearly_used_up(rig):
-    Library(rig.folder).add("Birds", Deck(tuple(Term(f"bird {n}") for n in range(30))))
+    InstalledPacks(rig.folder).add("Birds", Deck(tuple(Term(f"bird {n}") for n in range(30))))
     table.start(rig, "deck", "pack-Birds", "alone", "go")
     for turn in range(25):
         table.play_turn(rig, None)
@@ -141,7 +141,7 @@ def test_a_pack_from_the_command_line_shows_after_a_term_was_typed(rig):
     rig.tap("words")
     rig.type("owl")
     rig.tap("go", "back")
-    Library(rig.folder).add("Birds", Deck((Term("heron"),)))
+    InstalledPacks(rig.folder).add("Birds", Deck((Term("heron"),)))
     rig.tap("imago", "deck")
     assert rig.can_tap("pack-Birds")
 
@@ -176,7 +176,7 @@ def test_a_roll_on_the_open_card_gives_a_term_that_was_showing(rig, flips):
 
 
 def test_the_typed_pack_has_a_french_name(rig):
-    rig.core.shelf.add("hibou")
+    rig.core.own_words.add("hibou")
     rig.core.prefer(language="fr")
     rig.tap("imago", "deck")
     assert ("Nos mots" in rig.words, "Our words" in rig.words) == (True, False)

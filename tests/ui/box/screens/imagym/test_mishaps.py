@@ -7,7 +7,7 @@ from device.games.imagym.rules.game import Step
 from device.lights.board import SIDE_COLOURS
 from device.pieces.board import Side
 from device.words.builtin import imagym_board
-from device.words.library import Library
+from device.words.installed_packs import InstalledPacks
 from device.words.packs import BoardWord, WordBoard
 from drivers.values import Button
 from tests import imagym_table as table
@@ -233,7 +233,7 @@ def test_the_players_own_board_is_dealt(rig):
         BoardWord(w.square, w.level, w.age, f"ж{n}", f"é{n}")
         for n, w in enumerate(imagym_board().words)
     ]
-    Library(rig.folder).add("Ours", WordBoard(tuple(words)))
+    InstalledPacks(rig.folder).add("Ours", WordBoard(tuple(words)))
     table.start(rig)
     table.deal(rig)
     table.go(rig)
@@ -274,10 +274,10 @@ def test_a_round_keeps_its_board_across_a_restart(rig, change):
         BoardWord(w.square, w.level, w.age, f"ж{n}", f"é{n}")
         for n, w in enumerate(imagym_board().words)
     )
-    own, library = WordBoard(tuple(words)), Library(rig.folder)
+    own, installed = WordBoard(tuple(words)), InstalledPacks(rig.folder)
     if change == "removed":
-        library.add("Ours", own)
+        installed.add("Ours", own)
     table.start(rig)
-    library.add("Ours", own) if change == "added" else library.remove("Ours")
+    installed.add("Ours", own) if change == "added" else installed.remove("Ours")
     rig.restart()
     assert table.host(rig).lexicon.board == (imagym_board() if change == "added" else own)

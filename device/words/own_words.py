@@ -14,7 +14,7 @@ class _Retired(Struct, frozen=True):
     terms: tuple[str, ...] = ()
 
 
-class Shelf:
+class OwnWords:
     def __init__(self, store: Records) -> None:
         self._store = store
         self._own: list[OwnPack] = []

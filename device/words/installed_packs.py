@@ -20,7 +20,7 @@ BUILT_IN: dict[str, Callable[[], Pack]] = {
 }
 
 
-class Library:
+class InstalledPacks:
     """Each call is one transaction, so it is safe beside a running box. Names ignore case."""
 
     def __init__(self, folder: Path) -> None:

@@ -6,7 +6,7 @@ from device.storage.changes import Put
 from device.storage.records import TERMS, Records
 
 
-class Memory:
+class DealtTerms:
     """Terms are known by their text in `casefold`, so a pack can be edited or replaced."""
 
     def __init__(self, store: Records, deck: str) -> None:
