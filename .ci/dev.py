@@ -22,7 +22,7 @@ OLDEST_PYTHON = (3, 11)
 
 TASKS = {
     "play": ["sketchbox"],
-    "test": ["pytest"],
+    "test": ["pytest -n auto"],
     "lint": ["ruff check", "ruff format --check", "mypy", "lint-imports"],
     "bench": ["pytest tests/benchmarks --benchmark-columns=median,max --benchmark-time-unit=ms"],
     "catalogues": [

@@ -5,6 +5,7 @@ from random import Random
 
 from msgspec.structs import replace
 
+from device.games.table import Table
 from device.lights.die import die_scene
 from device.lights.scene import RESTING, Scene, earliest, in_one_colour
 from device.lights.timer import timer_alert, timer_scene
@@ -37,7 +38,6 @@ class Core:
         self.store, self.chance, self.crashes = store, chance, crashes
         self.is_one_colour = hardware.matrix.is_one_colour
         self.backlight, self.power = hardware.backlight, hardware.power
-        self.knows_date = hardware.system.knows_date
         self.preferences = store.setting(PREFERENCES, Preferences())
         self.own_words = OwnWords(store)
         self.die = Die(self.sound, chance)
@@ -46,6 +46,10 @@ class Core:
         self.sketch = Drawing(store, SKETCH_PAD)
         if crashes:
             self.note_health(Health(Part.FIRMWARE, Fault(Cause.CRASHED)))
+        self.table = Table(self)
+
+    def knows_date(self) -> bool:
+        return self._hardware.system.knows_date()
 
     def prefer(self, **changes: object) -> None:
         self.preferences = replace(self.preferences, **changes)
@@ -89,7 +93,7 @@ class Core:
 
     def advance(self, now_ms: int, scene: Scene) -> int | None:
         """Bring sound, lights and watchdog up to date, and return when that is next needed."""
-        cue_ms = self.timer.keep_time(now_ms)
+        cue_ms = earliest(self.table.keep_time(now_ms), self.timer.keep_time(now_ms))
         scene = timer_alert(self.timer.countdown, now_ms, self.is_one_colour) or scene
         frame = in_one_colour(scene.frame) if self.is_one_colour else scene.frame
         gain = self.preferences.led_gain * (IDLE_LEVEL if self.is_dimmed else 1)

@@ -1,18 +1,26 @@
 """Imago in the players' verbs. Each is made of touches and button edges, and nothing else."""
 
-from device.games.imago.rules.game import Seat
+from device.games.imago.rules.game import picture_names
 from drivers.values import Button
 
 SETTLED_MS = 1100
 
 
+def lobby(rig):
+    return rig.core.table.lobbies["imago"]
+
+
 def host(rig):
-    return rig.app.navigation.screens["imago"].host
+    return lobby(rig)._host
+
+
+def pictures(rig, turn):
+    return [host(rig).drawing(name) for name in picture_names(turn)]
 
 
 def game(rig):
     """For the test's eyes: the game with its secrets."""
-    return host(rig).seen_by(Seat.DRAWER)
+    return host(rig).game
 
 
 def step(rig):

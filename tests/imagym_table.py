@@ -1,7 +1,6 @@
 """Imagym in the players' verbs. Each is made of touches and button edges, and nothing else."""
 
 from device.games.imagym.rules.game import Step
-from device.games.imagym.rules.moves import open_choice
 from device.words.spelling import plain
 from drivers.values import Button
 from tests.gallery.doodles import DOODLES
@@ -9,13 +8,25 @@ from tests.gallery.doodles import DOODLES
 SETTLED_MS = 800
 
 
+def lobby(rig):
+    return rig.core.table.lobbies["imagym"]
+
+
 def host(rig):
-    return rig.app.navigation.screens["imagym"].host
+    return lobby(rig)._host
+
+
+def at_box(rig):
+    return lobby(rig).public.next_at_box
+
+
+def drawing(rig, hand):
+    return host(rig).drawing(hand.drawing)
 
 
 def game(rig):
     """For the test's eyes: the game with its secrets."""
-    return host(rig)._game
+    return host(rig).game
 
 
 def word(rig, side):
@@ -34,7 +45,7 @@ def start(rig, *choices):
 
 
 def take_the_box(rig):
-    """Until the cover of the visitor's word is ready to be held."""
+    """Until the cover of the next side's word is ready to be held."""
     if not rig.can_tap("secret"):
         go(rig)
     rig.wait(SETTLED_MS)
@@ -48,7 +59,7 @@ def peek(rig):
 def deal(rig, strokes=None):
     """Each side peeks, and on the box draws."""
     while game(rig).step is Step.DEALING:
-        number = game(rig).round.hand(game(rig).visitor).deal
+        number = game(rig).round.hand(at_box(rig)).deal
         peek(rig)
         go(rig)
         if not game(rig).setup.on_paper:
@@ -71,7 +82,7 @@ def answer(rig, drawer):
 
 def guess(rig, is_right):
     """`is_right(guesser, drawer)` says who knows what."""
-    while guesser := game(rig).visitor:
+    while guesser := at_box(rig):
         go(rig)
         for drawer in game(rig).setup.sides:
             if drawer is not guesser:
@@ -91,7 +102,7 @@ def reveal(rig, is_right):
     """From "all the guesses are in" until the tokens are placed."""
     go(rig)
     for hand in game(rig).round.hands:
-        if game(rig).setup.on_paper:
+        if not game(rig).setup.types_guesses:
             guessers = (s for s in game(rig).setup.sides if s is not hand.side)
             rig.tap(*(f"right-{s.value}" for s in guessers if is_right(s, hand.side)))
         go(rig)
@@ -99,7 +110,7 @@ def reveal(rig, is_right):
 
 def choose(rig, pick=min):
     """Make every choice that is owed."""
-    while squares := open_choice(game(rig))[1]:
+    while squares := game(rig).open_choice[1]:
         rig.tap(pick(squares).name)
         go(rig)
 
@@ -108,8 +119,10 @@ def play_to_the_tokens(rig, is_right):
     deal(rig, [[(0.2, 0.2), (0.8, 0.7)]])
     if game(rig).setup.on_paper:
         go(rig, 2 + bool(game(rig).setup.limit_s))
-    else:
+    elif game(rig).setup.types_guesses:
         guess(rig, is_right)
+    else:
+        go(rig)
     reveal(rig, is_right)
 
 

@@ -14,6 +14,7 @@ from device.games.imagym.rules import game as imagym
 from device.games.imagym.rules import moves as imagym_moves
 from device.games.imagym.rules import setup as imagym_setup
 from device.games.imagym.rules.judging import Verdict, judge
+from device.games.refusal import Refusal
 from device.pieces.board import SQUARES, Side
 from device.words.builtin import imagym_board
 from device.words.lexicon import Lexicon
@@ -65,9 +66,10 @@ def test_imago(case):
             game = play_imago(game, move)
         if turn["guessed_after_s"] is not None:
             stopped = moves.play(game, moves.Stop(), round(1000 * turn["guessed_after_s"]))
-            game = game if stopped is moves.Refusal.NOT_NOW else stopped  # after the horn
+            game = game if stopped is Refusal.NOT_NOW else stopped  # after the horn
         game = play_imago(game, moves.Reveal(), 10**9)
-        assert (list(game.positions), game.winner) == (turn["positions"], turn["winner"])
+        winner = next(iter(game.winners), None)
+        assert (list(game.positions), winner) == (turn["positions"], turn["winner"])
 
 
 def play_imagym(game, *made):
@@ -105,8 +107,8 @@ def test_imagym(case):
         while True:
             for side, at in illegal.items():  # at every moment of step b, and so on its turn too
                 refused = imagym_moves.play(game, imagym_moves.Choose(Side(side), SQUARE[at]), 0)
-                assert isinstance(refused, imagym_moves.Refusal) or game.step is imagym.Step.REMOVAL
-            if not (chooser := imagym_moves.open_choice(game)[0]):
+                assert isinstance(refused, Refusal) or game.step is imagym.Step.REMOVAL
+            if not (chooser := game.open_choice[0]):
                 break
             square = SQUARE[choices[chooser.value].pop(0)]
             game = play_imagym(game, imagym_moves.Choose(chooser, square))

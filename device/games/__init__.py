@@ -1,1 +1,1 @@
-"""Each game as the box runs it: it deals, sounds, lights and saves what the rules decide."""
+"""The table, its seats, and a folder for each game. Start at `seat.py`."""

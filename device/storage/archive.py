@@ -7,7 +7,6 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from device.storage.changes import Erase
-from device.storage.drawing import Drawing
 from device.storage.records import GAMES, Records
 
 
@@ -45,10 +44,6 @@ def all_games(store: Records) -> list[Entry]:
 
 def delete_game(store: Records, key: str) -> None:
     store.write(Erase(GAMES, key))
-
-
-def drawing_of(store: Records, key: str, name: str) -> Drawing:
-    return Drawing(store, f"{GAMES}/{key}/{name}")
 
 
 def current_setting(kind: str) -> str:

@@ -25,6 +25,11 @@ class Drawing(History[Stroke]):
     def add(self, step: Stroke | Clear, *along_with: Change) -> None:
         super().add(step, *self._forget_draft(), *along_with)
 
+    def add_stroke(self, stroke: Stroke, began_ms: int) -> bool:
+        """Add it, and return True. Only a game's drawing can refuse one for its time."""
+        self.add(stroke)
+        return True
+
     def save_draft(self, brush: Brush, settled: Sequence[Point], tail: Sequence[Point]) -> None:
         """Store a stroke that is still being drawn. Only its latest piece is written."""
         name, piece = draft_name(self._drafted), Stroke(brush, (*settled[self._drafted :], *tail))

@@ -1,6 +1,8 @@
 """A list of steps that can be undone and redone, also after a restart."""
 
-from typing import Generic, TypeVar
+from collections.abc import Sequence
+from itertools import takewhile
+from typing import Generic, TypeVar, cast
 
 from msgspec import Struct
 
@@ -15,6 +17,12 @@ Step = TypeVar("Step")
 
 class Clear(Struct, frozen=True, tag="clear"):
     """The step that wipes the page or the board."""
+
+
+def since_clear(steps: Sequence[Step | Clear]) -> list[Step]:
+    """Return the steps that still show: those after the last Clear."""
+    showing = takewhile(lambda step: not isinstance(step, Clear), reversed(steps))
+    return cast(list[Step], list(showing)[::-1])
 
 
 def step_name(position: int) -> str:
@@ -46,12 +54,7 @@ class History(Generic[Step]):
         return self.can_undo and isinstance(self.done[-1], Clear)
 
     def since_clear(self) -> list[Step]:
-        steps = []
-        for step in reversed(self.done):
-            if isinstance(step, Clear):
-                break
-            steps.append(step)
-        return steps[::-1]
+        return since_clear(self.done)
 
     def add(self, step: Step | Clear, *along_with: Change) -> None:
         """Add a step, in place of any that are undone."""
@@ -66,6 +69,9 @@ class History(Generic[Step]):
                 dropped += self._drop(slice(clears[-CLEARS_KEPT - 1] + 1))
         self.done = tuple(self._steps)
         self._store.write(*dropped, put, Delete(self._parent, UNDONE), *along_with)
+
+    def clear(self) -> None:
+        self.add(Clear())
 
     def erase(self) -> None:
         """Delete every step for good, unlike a Clear."""

@@ -83,8 +83,12 @@ class SavedGame(Generic[State]):
     def drawing(self, name: str) -> Drawing:
         """Return the same object each time, so that all who show it see it change."""
         if name not in self._drawings:
-            self._drawings[name] = archive.drawing_of(self._store, self.key, name)
+            self._drawings[name] = self.uncached_drawing(name)
         return self._drawings[name]
+
+    def uncached_drawing(self, name: str) -> Drawing:
+        """Read it anew, for a caller that goes through too many to keep them all."""
+        return Drawing(self._store, f"{self._parent}/{name}")
 
     def extra(self, name: str, kind: Any) -> Any:
         """Return something that the game's host has stored with it, or None."""

@@ -13,10 +13,14 @@ class Die:
         self._chance = chance
         self.last: Roll | None = None
 
+    def is_tumbling(self, at_ms: int) -> bool:
+        return self.last is not None and self.last.tumble_step(at_ms) is not None
+
     def roll(self, at_ms: int) -> Roll | None:
+        """Return a new roll, or None while nobody has yet seen the last."""
+        if self.is_tumbling(at_ms):
+            return None
         last = self.last
-        if last and last.tumble_step(at_ms) is not None:
-            return None  # nobody has seen that result yet
         face = self._chance.randint(1, len(PIPS))
         self.last = Roll(face, at_ms, is_repeat=last is not None and last.face == face)
         self._sound(cues.ROLL)

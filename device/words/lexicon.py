@@ -1,6 +1,6 @@
 """Finding words on an Imagym board."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Collection, Container, Sequence
 
 from device.pieces.board import Square
 from device.words.areas import LANGUAGES, Language
@@ -10,6 +10,7 @@ from device.words.spelling import fold, plain, slips
 
 FEWEST_LETTERS = 2
 FEWEST_LETTERS_WITH_A_SLIP = 3
+FEWEST_LETTERS_WITH_TWO_SLIPS = 6
 
 
 class Lexicon:
@@ -23,7 +24,11 @@ class Lexicon:
         """Each language's words, by their folded spelling and in its order."""
         self._by_other_name = {
             language: sorted(
-                ((fold(name), w) for w in board.words for name in self.names(w, language).same),
+                (
+                    (fold(name), name, w)
+                    for w in board.words
+                    for name in self.names(w, language).same
+                ),
                 key=lambda named: named[0],
             )
             for language in LANGUAGES
@@ -56,7 +61,7 @@ class Lexicon:
             return []
         found = [word for key, word in words.items() if key.startswith(starts)]
         found += [word for word in words.values() if _has_later_word(word.spelt(language), starts)]
-        named = (word for name, word in self._by_other_name[language] if name.startswith(starts))
+        named = (word for key, _, word in self._by_other_name[language] if key.startswith(starts))
         found += [word for word in named if fold(word.spelt(language)) in words]
         if len(start := starts[0]) >= FEWEST_LETTERS_WITH_A_SLIP:
             lengths = (len(start) - 1, len(start), len(start) + 1)
@@ -66,6 +71,26 @@ class Lexicon:
             )
             found += [words[key] for count, _, key in ranked if count <= allowed]
         return list(dict.fromkeys(found))
+
+    def named(
+        self, words: dict[str, BoardWord], language: Language
+    ) -> list[tuple[str, str, BoardWord]]:
+        """Return the other names of `words` from A to Z: folded, as written, and for which word."""
+        wanted = set(words.values())
+        return [named for named in self._by_other_name[language] if named[2] in wanted]
+
+    def meant_by(
+        self, typed: str, words: Collection[BoardWord], language: Language
+    ) -> Sequence[BoardWord]:
+        """Return those of `words` that `typed` is another name of, or a slip or two from."""
+        if len(key := fold(typed)) <= FEWEST_LETTERS_WITH_A_SLIP:  # too many are a slip away
+            return []
+        allowed, wanted = 1 + (len(key) >= FEWEST_LETTERS_WITH_TWO_SLIPS), set(words)
+        found = [word for name, _, word in self._by_other_name[language] if name == key]
+        board = self.by_spelling[language]
+        ranked = sorted((slips(key, spelling), spelling) for spelling in board)
+        found += [board[spelling] for count, spelling in ranked if count <= allowed]
+        return [word for word in dict.fromkeys(found) if word in wanted]
 
 
 def _has_later_word(spelling: str, starts: tuple[str, ...]) -> bool:

@@ -25,8 +25,8 @@ TURNS = 40
 def play_turn(rig, sketch, after_ms):
     table.begin_drawing(rig)
     for stroke in sketch:
-        rig.app.page.pad.history.add(
-            Stroke(Brush(Ink.BLACK, 0.01), tuple(Point(*p) for p in stroke))
+        rig.app.page.pad.history.add_stroke(
+            Stroke(Brush(Ink.BLACK, 0.01), tuple(Point(*p) for p in stroke)), rig.now
         )
     table.end_turn(rig, after_ms)
 
@@ -91,7 +91,7 @@ def test_memory_over_200_games(rig, report):
         rig.wait(1000)
         rig.tap("go")
         table.roll_for_first(rig)
-        while table.game(rig).winner is None:
+        while not table.game(rig).winners:
             play_turn(rig, next(sketches), 1500)
         rig.tap("go")
         rig.sounds.clear()

@@ -25,7 +25,7 @@ TURN = {
 def sketch_on_the_page(rig, sketches):
     for stroke in next(sketches):
         points = tuple(Point(*point) for point in stroke)
-        rig.app.page.pad.history.add(Stroke(Brush(Ink.BLACK, 0.01), points))
+        rig.app.page.pad.history.add_stroke(Stroke(Brush(Ink.BLACK, 0.01), points), rig.now)
 
 
 def add_large_pack(rig):

@@ -12,8 +12,9 @@ SIZES = [(800, 480), (1024, 600), (1280, 720), (1920, 1200), (1920, 1080), (1024
 SIZES += [(720, 720), (480, 800), (720, 1280), (1200, 1920)]
 
 # Each plays from Home on a new box, and yields a name at each state worth looking at.
-WALKS = [tools.walk, imago.usual_game, imago.longest_words]
-WALKS += [imagym.on_the_box, imagym.across_languages, imagym.on_paper, settings.walk]
+WALKS = [tools.walk, imago.usual_game, imago.longest_words, imago.changes]
+WALKS += [imagym.on_the_box, imagym.across_languages, imagym.on_paper, imagym.middle_way]
+WALKS += [settings.walk]
 
 
 @cache
@@ -39,6 +40,6 @@ def players_own_words():
 def speak(rig, language):
     """Change the language of the interface alone, since the walks type English words."""
     for table in (imago_table, imagym_table):
-        table.host(rig).change_setup()
+        table.lobby(rig).change_setup()
     rig.core.prefer(language=language)
     rig.redraw()

@@ -91,7 +91,7 @@ def usual_game(rig):
     rig.tap("back", "set-up")
     yield "imago-setup-again"
     for _ in range(7):
-        rig.tap("go", *["anew"] * table.host(rig).is_under_way)
+        rig.tap("go", *["anew"] * table.lobby(rig).is_under_way)
         table.roll_for_first(rig)
         table.play_turn(rig, 9000, *FISH)
         rig.tap("menu", "new-game")
@@ -156,7 +156,7 @@ def _draw_in_parts(rig):
 
 def _finish(rig, name, doodles):
     shown = set()
-    while table.game(rig).winner is None:
+    while not table.game(rig).winners:
         if table.game(rig).is_final and "final" not in shown:
             shown.add("final")
             yield f"{name}-before-the-final"
@@ -220,3 +220,17 @@ def longest_words(rig):
     yield "longest-typing"
     rig.tap("go", "list", "retired")
     yield "longest-retired"
+
+
+def changes(rig):
+    table.start(rig)
+    for _ in range(2):
+        table.play_turn(rig, 9000, *FISH)
+    rig.tap("menu")
+    yield "imago-menu-between-turns"
+    rig.tap("change", "speed")
+    yield "imago-change"
+    rig.tap("go", "menu", "end-now")
+    yield "imago-end-now"
+    rig.tap("end")
+    yield "imago-draw"

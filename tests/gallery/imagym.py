@@ -1,7 +1,6 @@
 """Imagym: on the box, across languages with the longest names, and on paper."""
 
 from device.games.imagym.rules.game import Step
-from device.games.imagym.rules.moves import open_choice
 from device.pieces.board import Side
 from drivers.values import Button
 from tests import imagym_table as table
@@ -99,7 +98,7 @@ def _finish(rig, name, is_right=lambda guesser, drawer: Side.RED in (guesser, dr
     while table.game(rig).step is not Step.WON:
         table.go(rig)
         table.play_to_the_tokens(rig, is_right)
-        while squares := open_choice(table.game(rig))[1]:
+        while squares := table.game(rig).open_choice[1]:
             if table.game(rig).board.lines():
                 yield f"{name}-line-before-the-end"
             rig.tap(min(squares, key=lambda square: square[::-1]).name)
@@ -188,3 +187,39 @@ def on_paper(rig):
     table.go(rig, 4)
     table.choose(rig)
     yield from _finish(rig, "paper", table.everyone)
+
+
+def middle_way(rig):
+    rig.tap("imagym", "guess_on_paper")
+    yield "middle-setup"
+    table.go(rig)
+    table.deal(rig)
+    yield "middle-guess"
+    table.go(rig)
+    yield "middle-pencils-down"
+    table.go(rig)
+    rig.tap("right-blue")
+    rig.wait(3000)
+    yield "middle-reveal"
+    table.go(rig, 4)
+    table.choose(rig)
+    rig.tap("menu", "change", "sides-3")
+    yield "middle-who-leaves"
+    rig.tap("green", "on_box", "board_language")
+    yield "middle-change"
+    table.go(rig, 2)
+    table.deal(rig)
+    table.go(rig)
+    rig.type("chaton")
+    yield "middle-misspelt"
+    rig.tap("search", "letter-v")
+    yield "middle-search-other-names"
+    rig.tap("mode", "B2")
+    yield "middle-search-square"
+    rig.tap("back", "back", "back", "menu")
+    yield "middle-menu"
+    rig.tap("end-now")
+    yield "middle-end-now"
+    rig.tap("end")
+    rig.wait(2000)
+    yield "middle-ended"

@@ -11,7 +11,7 @@ from random import Random
 
 import pygame
 
-from device.games.imago.rules.game import Seat, Step
+from device.games.imago.rules.game import Step
 from drivers import fakes
 from drivers.ports import Hardware
 from drivers.values import Button, ButtonEdge, Phase, Tool, Touch
@@ -37,7 +37,7 @@ class Player:
     close = present = lambda *_: None
 
     def wait(self, inbox, until_ms):
-        host = self.app.screen.host
+        host = self.app.screen.lobby._host
         if self._chance.random() < 0.1:  # or a slow disk would never catch up
             eventually(lambda: self.app.core.store.is_settled, 60, 0.001)
         if host.key and self.app.core.store.is_settled:
@@ -46,7 +46,7 @@ class Player:
         return self._next_events(host)
 
     def _next_events(self, host):
-        step = host.public.step(self.now_ms) if host.key else None
+        step = host.game.step(self.now_ms) if host.key else None
         if step is Step.DRAWING:  # it never guesses, so the game never ends
             self.now_ms += 9000
             contact = next(self._contacts)
@@ -58,14 +58,14 @@ class Player:
                 Touch(contact, phase, Tool.PEN, *spot, None, self.now_ms - 9000)
                 for phase, spot in zip(phases, spots, strict=True)
             ]
-        is_due_a_peek = step is Step.COVERED and not host.public.turn.is_peeked
+        is_due_a_peek = step is Step.COVERED and not host.game.turn.is_peeked
         button = Button.PEEK if is_due_a_peek else Button.GO
         return [ButtonEdge(button, pressed, self.now_ms) for pressed in (True, False)]
 
 
 def progress(host):
     """Every move so far, in order, and the strokes of the last two turns."""
-    game = host.seen_by(Seat.DRAWER)
+    game = host.game
     moves = [host.key, *game.opening]
     turns = [*game.played, game.turn] if game.turn else game.played
     for turn in game.played:
@@ -74,7 +74,7 @@ def progress(host):
         moves += ["dealt", *filter(None, [game.turn.term and game.turn.term.text])]
         moves += ["peeked"] * game.turn.is_peeked
     drawings = {
-        turn.deal: [stroke.points[0].x for stroke in host.pictures(turn)[0].done]
+        turn.deal: [stroke.points[0].x for stroke in host.drawing(f"{turn.deal}/0").done]
         for turn in turns[-2:]
     }
     return {"moves": moves, "drawings": drawings}

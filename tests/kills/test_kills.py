@@ -44,7 +44,9 @@ def test_a_kill_loses_no_move_that_was_reported_saved(tmp_path):
         assert progress(host)["moves"][: len(reported["moves"])] == reported["moves"]
         turns = {str(turn.deal): turn for turn in filter(None, [*game.played, game.turn])}
         for deal, strokes in reported["drawings"].items():
-            found = [stroke.points[0].x for stroke in host.pictures(turns[deal])[0].done]
+            found = [
+                stroke.points[0].x for stroke in imago_table.pictures(rig, turns[deal])[0].done
+            ]
             assert found[: len(strokes)] == strokes
         rig.close()
         shutil.rmtree(rig.folder)

@@ -5,8 +5,7 @@ from collections import Counter
 
 from babel.messages import pofile
 
-from device.games.imagym.rules.game import Step
-from device.games.imagym.rules.moves import BEFORE_THE_REVEAL
+from device.games.imagym.rules.game import BEFORE_THE_REVEAL, Step
 from device.lights.scene import RESTING
 from device.words.areas import LANGUAGES, Area
 from device.words.builtin import imagym_board
@@ -91,16 +90,18 @@ class Onlooker:
         secrets = {text for h in hands for text in (*_spellings(h.word), *h.guesses.values())}
         if self._rig.app.navigation.name == "imagym":
             self._check_imagyms_lights_and_ink(game)
-        allowed = {hand.guesses.get(game.visitor) for hand in hands} if page.is_private else set()
+        at_box = hosts(self._rig)["imagym"].next_at_box
+        allowed = {hand.guesses.get(at_box) for hand in hands} if page.is_private else set()
         if self._page in ("Search", "GuessEntry"):
             allowed |= self._board
         elif self._page in ("Cover", "DrawingPage") and self._is_peeking and page.is_private:
-            allowed |= _spellings(game.round.hand(page._side).word)
+            allowed |= _spellings(game.round.hand(page.side).word)
         return secrets, allowed
 
     def _check_imagyms_lights_and_ink(self, game):
         rig = self._rig
-        if game.step in BEFORE_THE_REVEAL and not (game.countdown or rig.app.screen.is_setting_up):
+        clock = hosts(rig)["imagym"].public_clock
+        if game.step in BEFORE_THE_REVEAL and not (clock or rig.app.screen.is_setting_up):
             tokens = {square.name for square in game.board.owners()}
             assert set(rig.lit) <= (tokens or lit_squares(RESTING.frame).keys()), "a lit deal"
         if game.step is Step.DEALING and self._page != "DrawingPage":

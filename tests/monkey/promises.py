@@ -3,17 +3,17 @@
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from device.games.registry import GAMES
 from device.pieces.countdown import Countdown, Stage
 from drivers.values import Button, Tool
 from tests.gallery.layout import faults_of_page
 from ui.box.pages.screen import LEFT_ALONE_MS
-from ui.box.screens.registry import GAMES
 
 DELETED = set()  # the keys of games that were deleted in the gallery
 
 
 def hosts(rig):
-    return {name: rig.app.navigation.screens[name].host for name in GAMES}
+    return {name: rig.core.table.lobbies[name]._host for name in GAMES}
 
 
 def check_repaint(rig):
@@ -67,7 +67,7 @@ def draw_and_find(rig, points):
 
 
 def games_to_keep(rig, earlier):
-    current = {host.key for host in hosts(rig).values() if host.key and host.public.has_revealed}
+    current = {host.key for host in hosts(rig).values() if host.key and host.game.has_revealed}
     return (earlier | current) - DELETED
 
 
@@ -83,8 +83,8 @@ def restart_and_compare(rig, *, is_power_cut):
         assert 0 <= before - after <= 1000 * is_power_cut, "a clock that lost over a second"
     pairs = [(sketch, rig.core.sketch)]
     for name, host in hosts(rig).items():
-        pairs += [(old, host.drawing_named(key)) for key, old in drawn[name].items() if host.key]
-        clock = host.key and host.public.countdown
+        pairs += [(old, host.drawing(key)) for key, old in drawn[name].items() if host.key]
+        clock = host.key and host.public_clock
         assert not clock or clock.stage(rig.now) is not Stage.RUNNING, "it did not start paused"
     for old, new in pairs:  # the stroke that was under the pen may have been kept too
         assert old.done in (new.done, new.done[:-1]), "a lost stroke"
@@ -93,7 +93,7 @@ def restart_and_compare(rig, *, is_power_cut):
 
 def _state(rig):
     core = rig.core
-    games = [(h.key, h.setup, _timeless(h._current)) for h in hosts(rig).values()]
+    games = [(e.key, e.setup, _timeless(e._host._current)) for e in core.table.lobbies.values()]
     return games, core.tokens.board, core.preferences, core.own_words.typed, core.own_words.retired
 
 
@@ -104,5 +104,5 @@ def _timeless(value):
 
 
 def _clocks(rig):
-    clocks = (host.key and host.public.countdown for host in hosts(rig).values())
+    clocks = (host.key and host.public_clock for host in hosts(rig).values())
     return [-clock.left_ms(rig.now) if clock else 0 for clock in clocks]

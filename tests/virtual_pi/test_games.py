@@ -18,7 +18,7 @@ def test_a_turn_of_imago_is_drawn_scored_and_stored(box):
     box.screen("imago-result")
     box.copy_to_twin()
     (turn,) = imago_table.game(box.twin).played
-    assert len(imago_table.host(box.twin).pictures(turn)[0].done) == 1
+    assert len(imago_table.pictures(box.twin, turn)[0].done) == 1
     assert turn.term.text in box.twin.words
     box.twin.wait(10_000)
     box.await_leds(lambda leds: leds.keys() == box.twin.lit.keys())
@@ -43,7 +43,7 @@ def test_a_turn_drawn_with_a_hand_on_the_buttons_ends_only_at_go(box):
     box.copy_to_twin()
     (turn,) = imago_table.game(box.twin).played
     assert turn.outcome in (Outcome.FAST, Outcome.IN_TIME)
-    assert len(imago_table.host(box.twin).pictures(turn)[0].done) == 3
+    assert len(imago_table.pictures(box.twin, turn)[0].done) == 3
 
 
 def test_a_round_of_imagym_ends_with_its_token_on_the_leds(box):

@@ -97,7 +97,7 @@ def moves_made(twin):
     count, turn = len(TURN) * len(game.played), game.turn
     if not turn:
         return count
-    strokes = len(imago_table.host(twin).pictures(turn)[0].done)
+    strokes = len(imago_table.pictures(twin, turn)[0].done)
     clock = {Step.PAUSED: 1, Step.ENDED: 2}.get(game.step(twin.now), 0)
     return count + bool(turn.term) + turn.is_peeked + clock + strokes
 

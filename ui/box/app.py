@@ -153,9 +153,11 @@ class App:
     def _follow_page(self) -> None:
         if self.screen.page is not self.page:
             self.page.leave()
+            self.page.go_behind()
             self.touching.forget()
             self.page = self.screen.page
             self.page.in_front_since_ms = self.core.now_ms
+            self.page.come_to_front()
             self._is_stale = True
         if self.degrees != self._turned_degrees:
             self.page.leave()

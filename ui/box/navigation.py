@@ -1,7 +1,7 @@
 """Every screen of the box, and which of them is open."""
 
 from device.core import Core
-from device.games.host import CRASHES_TO_SET_ASIDE, OPEN_GAME
+from device.games.registry import CRASHES_TO_SET_ASIDE, GAMES, OPEN_GAME, part_of
 from ui.box.pages.screen import (
     DIE_AND_TIMER,
     GALLERY,
@@ -16,7 +16,6 @@ from ui.box.screens.die_and_timer import DieAndTimer
 from ui.box.screens.gallery import Gallery
 from ui.box.screens.home import Home
 from ui.box.screens.our_words import OurWords
-from ui.box.screens.registry import GAMES
 from ui.box.screens.settings.screen import Settings
 from ui.box.screens.sketch import Sketch
 from ui.box.screens.token_board import TokenBoard
@@ -36,7 +35,10 @@ class Navigation:
     def __init__(self, core: Core, first: str | None) -> None:
         """With no `first`, it opens the game that was being played, or else Home."""
         self._core = core
-        games = {name: kind(core, self._open) for name, kind in GAMES.items()}
+        games = {
+            kind: part_of(kind, "ui.box.screens.{}.screen", kind.title())(core, self._open, lobby)
+            for kind, lobby in core.table.lobbies.items()
+        }
         self.screens: dict[str, Screen] = {
             HOME: Home(core, self._open, games),
             GALLERY: Gallery(core, self._open, games),

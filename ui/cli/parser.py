@@ -37,7 +37,7 @@ class Parser(argparse.ArgumentParser):
         )
 
 
-Commands: TypeAlias = "argparse._SubParsersAction[Parser]"
+Commands: TypeAlias = "argparse._SubParsersAction[Parser]"  # noqa: SLF001
 
 
 def build_parser() -> Parser:

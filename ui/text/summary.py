@@ -1,10 +1,10 @@
 """What is left of a game: its result and its revealed drawings, in the words of the interface."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
+from device.games.registry import part_of
+from device.games.revealed import RevealedDrawing, RevealedGame
 from device.pieces.board import Side
-from device.storage.drawing import Drawing
 
 
 class RevealedWord(NamedTuple):
@@ -22,8 +22,11 @@ class GameSummary(NamedTuple):
     revealed: list[RevealedWord]
 
 
-OpenDrawing = Callable[[str], Drawing]
+def summarise(played: RevealedGame) -> GameSummary:
+    summary: GameSummary = part_of(played.kind, "ui.text.{}.summary", "summarise")(played.game)
+    return summary
 
 
-def drawings_of(word: RevealedWord, open_drawing: OpenDrawing) -> list[Drawing]:
-    return [drawing for drawing in map(open_drawing, word.names) if drawing.since_clear()]
+def drawings_of(word: RevealedWord, played: RevealedGame) -> list[RevealedDrawing]:
+    """Return those of the word's drawings that are not blank."""
+    return [drawing for drawing in map(played.drawing, word.names) if drawing.since_clear()]

@@ -7,12 +7,11 @@ from random import Random
 from typing import NamedTuple
 
 from device.games.imago.dealt_terms import DealtTerms
-from device.games.imago.rules.game import COLUMNS, Card, CardTerm
+from device.games.imago.rules.game import CARD_SIZE, COLUMNS, Card, CardTerm
 from device.words.areas import Area, Language
 from device.words.builtin import imago_deck
 from device.words.packs import Deck, Term
 
-CARD_SIZE = COLUMNS * len(Area)
 OWN_SHARE = CARD_SIZE // 3
 
 Column = dict[Area, CardTerm]

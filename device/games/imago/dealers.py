@@ -5,8 +5,9 @@ from functools import cache, partial
 from random import Random
 
 from device.background import in_background
-from device.games.imago.dealer import CARD_SIZE, Dealer, Words, own_terms
+from device.games.imago.dealer import Dealer, Words, own_terms
 from device.games.imago.dealt_terms import DealtTerms
+from device.games.imago.rules.game import CARD_SIZE
 from device.games.imago.rules.setup import Setup
 from device.storage.records import Records
 from device.words.own_words import OwnWords

@@ -64,10 +64,10 @@ def imago_scene(
 ) -> Scene:
     """`roll` and `walk` are the latest since the box started."""
     step, turn = game.step(now_ms), game.turn
-    if game.winner is not None:
-        side = TEAM_SIDES[game.winner]
-        scene = celebration_scene([SIDE_COLOURS[side]], walk.at_ms if walk else None, now_ms)
-        return scene._replace(side=side if is_one_colour else None)
+    if sides := [TEAM_SIDES[team] for team in game.winners]:
+        colours = [SIDE_COLOURS[side] for side in sides]
+        scene = celebration_scene(colours, walk.at_ms if walk else None, now_ms)
+        return scene._replace(side=sides[0] if is_one_colour and not sides[1:] else None)
     if turn and step in (Step.DRAWING, Step.PAUSED):
         clock = (turn.countdown, now_ms, is_one_colour)
         return timer_alert(*clock) or timer_scene(*clock)

@@ -16,6 +16,8 @@ def tune_for(move: moves.Move, game: Game) -> Tune:
             return cues.PAUSE
         case moves.Stop(is_foul=is_foul):
             return cues.FOUL if is_foul else cues.GUESSED
+        case moves.EndNow():
+            return cues.FANFARE
         case moves.Reveal() | moves.Correct():
             return _walking_tune(game.played[-1])
     return ()

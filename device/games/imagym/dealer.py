@@ -11,18 +11,20 @@ from device.words.packs import LEVELS, BoardWord
 
 
 def deal(game: Game, lexicon: Lexicon, chance: Random) -> Deal:
-    sides, board = game.setup.sides, game.board
+    """Return the deal of the next round."""
+    setup, board = game.setup_of_next_round, game.board
+    sides = setup.sides
     pile = game.round.pile if game.rounds else ()
     words: dict[Side, BoardWord] = {}
     for side, level in zip(sides, take_levels(len(sides), chance.shuffle), strict=True):
         square, pile = take_square(pile, board, [w.square for w in words.values()], chance.shuffle)
         assert square, "the game ends before there are fewer empty squares than sides"
-        words[side] = lexicon.at(square, level, game.setup.entrant(side).age)
+        words[side] = lexicon.at(square, level, setup.entrant(side).age)
     return Deal(words, pile)
 
 
 def redeal(game: Game, side: Side, lexicon: Lexicon, chance: Random) -> Redeal:
-    """A new square. If no other is empty, it is another level of the same one."""
+    """Return a word on a new square, or if no other is empty, another level of the same one."""
     now, old = game.round, game.round.hand(side).word
     assert old
     out = [*now.seen, *(hand.word for hand in now.hands if hand.word)]

@@ -1,31 +1,27 @@
-"""Runs a game of Imagym: deals, judges, and sounds the tokens."""
+"""Runs a game of Imagym: deals, judges, sounds the tokens, and says who is next at the box."""
 
 from collections.abc import Callable
 
 from device import cues
 from device.background import in_background
-from device.core import Core
-from device.games.host import GameHost
+from device.games.host import Host
 from device.games.imagym import dealer
-from device.games.imagym.lights import Drop, imagym_scene
+from device.games.imagym.lights import Drop
 from device.games.imagym.rules import moves
 from device.games.imagym.rules.game import Game, Step
 from device.games.imagym.rules.judging import judge
 from device.games.imagym.rules.moves import Move
-from device.games.imagym.rules.round import Hand
 from device.games.imagym.rules.setup import Setup
-from device.lights.scene import Scene
+from device.games.services import Services
 from device.pieces.board import Side
-from device.storage.drawing import Drawing
-from device.words.areas import Language
+from device.pieces.countdown import Countdown
 from device.words.builtin import imagym_board
 from device.words.lexicon import Lexicon
 from device.words.packs import WordBoard
 from device.words.spelling import slips, stem
 from drivers.values import Tune
 
-FACING, BOARD = "imagym.facing", "board"
-_NEXT_FACING = {0: 180, 180: 90, 90: 270, 270: 0}  # the seat opposite first
+BOARD = "board"
 _TUNES: dict[type[Move], Tune] = {
     moves.RunClock: cues.START,
     moves.PauseClock: cues.PAUSE,
@@ -33,26 +29,23 @@ _TUNES: dict[type[Move], Tune] = {
 }
 
 
-def drawing_name(hand: Hand) -> str:
-    return str(hand.deal)
-
-
-class Host(GameHost[Game, Move, Setup]):
-    def __init__(self, core: Core) -> None:
-        super().__init__(core, "imagym", Game, moves.play)
-        self.facing = core.store.stored_setting(FACING, dict[Side, int]) or {}
-        """How far each side has turned the screen, in degrees."""
+class ImagymHost(Host[Game, Move]):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, "imagym", Game, moves.play)
         self.drop: Drop | None = None
-        self.lit_side: Side | None = None  # whose tokens alone are on the LEDs
+        self._has_box: Side | None = None
         self._lexicon: Lexicon | None = None
         self._prepared: tuple[WordBoard | None, Callable[[], Lexicon]] | None = None
-        self._public: tuple[Game, Game] | None = None
 
     @property
-    def public(self) -> Game:
-        if not self._public or self._public[0] is not self._game:
-            self._public = (self._game, self._game.seen_by(None))
-        return self._public[1]
+    def next_at_box(self) -> Side | None:
+        """Of the awaited sides with no phone, the one that has begun, or else the first."""
+        queue = [side for side in self.game.awaited if side not in self.on_phones]
+        return self._has_box if self._has_box in queue else next(iter(queue), None)
+
+    @property
+    def public_clock(self) -> Countdown | None:
+        return self.game.clock_of(self.next_at_box)
 
     @property
     def lexicon(self) -> Lexicon:
@@ -62,32 +55,17 @@ class Host(GameHost[Game, Move, Setup]):
             self._lexicon = in_use if in_use.board == board else Lexicon(board)
         return self._lexicon
 
-    def seen_by(self, side: Side) -> Game:
-        return self._game.seen_by(side)
-
-    def lights(self, now_ms: int) -> Scene:
-        return imagym_scene(self.public, self.drop, self.lit_side, now_ms, self._core.is_one_colour)
-
-    def drawing(self, hand: Hand) -> Drawing:
-        return self.drawing_named(drawing_name(hand))
-
-    def turn_to(self, side: Side) -> None:
-        self._face(self.facing | {side: _NEXT_FACING[self.facing.get(side, 0)]})
-
-    def forget_seats(self) -> None:
-        self._face({})
-
     def start(self, setup: Setup) -> None:
         game = Game(setup)
-        dealt = moves.play(game, dealer.deal(game, self._board_in_use(), self._core.chance), 0)
+        dealt = moves.play(game, dealer.deal(game, self._board_in_use(), self.services.chance), 0)
         assert isinstance(dealt, Game)
-        self._begin(dealt)
-        self._lexicon = None
+        self.begin(dealt)
+        self._lexicon = self.drop = self._has_box = None
         self._take_up_board()
-        self.drop = None
 
     def prepare(self) -> None:
-        own = self._core.own_words.board
+        """Begin to index the board in use, off the input path."""
+        own = self.services.own_words.board
 
         def make() -> Lexicon:
             slips("", stem("", "en"))  # loads their libraries
@@ -96,23 +74,22 @@ class Host(GameHost[Game, Move, Setup]):
         if not self._prepared or self._prepared[0] is not own:
             self._prepared = (own, in_background(make))
 
-    def pause(self, at_ms: int) -> None:
-        self.play(moves.PauseClock(), at_ms)
-
     def deal(self, at_ms: int) -> None:
-        if self._game.step in moves.Deal.steps:
-            self.play(dealer.deal(self._game, self._take_up_board(), self._core.chance), at_ms)
+        self.play(dealer.deal(self.game, self._take_up_board(), self.services.chance), at_ms)
 
     def redeal(self, side: Side, at_ms: int) -> None:
-        if self._game.step in moves.Redeal.steps:
-            self.play(dealer.redeal(self._game, side, self.lexicon, self._core.chance), at_ms)
+        self.play(dealer.redeal(self.game, side, self.lexicon, self.services.chance), at_ms)
+
+    def change_setup(self, setup: Setup, at_ms: int) -> None:
+        """Change it from the next round, or from this one if nobody has yet looked."""
+        self.play(moves.ChangeSetup(setup), at_ms)
+        if self.game.next_setup and self.game.is_round_untouched:
+            deal = dealer.deal(self.game.before_the_deal(), self.lexicon, self.services.chance)
+            self.play(moves.DealAgain(deal.words, deal.pile), at_ms)
 
     def reveal(self, at_ms: int) -> None:
-        """The next word, or after the last, the tokens."""
-        game = self._game
-        if game.round.shown == len(game.round.hands):
-            self.play(moves.Place(), at_ms)
-            return
+        """Judge and show the next word."""
+        game = self.game
         hand, language = game.round.hands[game.round.shown], game.setup.answer_language
         assert hand.word
         board, names = self.lexicon.by_spelling[language], Lexicon.names(hand.word, language)
@@ -123,10 +100,6 @@ class Host(GameHost[Game, Move, Setup]):
         }
         self.play(moves.Reveal(verdicts), at_ms)
 
-    def _face(self, facing: dict[Side, int]) -> None:
-        self.facing = facing
-        self._core.store.save_setting(FACING, facing)
-
     def _board_in_use(self) -> Lexicon:
         self.prepare()
         assert self._prepared
@@ -136,26 +109,34 @@ class Host(GameHost[Game, Move, Setup]):
         """Deal from the board in use from now on. An own one is saved, since it may be removed."""
         if self._lexicon is not (lexicon := self._board_in_use()):
             self._lexicon = lexicon
-            self._saved.save_extra(BOARD, self._core.own_words.board)
+            self._saved.save_extra(BOARD, self.services.own_words.board)
         return lexicon
 
     def _board_of_saved_round(self) -> WordBoard:
-        """Format 2 did not save it, so there it is told from the words that were dealt."""
-        dealt = {hand.word for hand in self._game.round.hands}
+        """Return the board of a resumed round. Format 2 did not save it, so the words must tell."""
+        dealt = {hand.word for hand in self.game.round.hands}
         boards = (
             self._saved.extra(BOARD, WordBoard | None),
             imagym_board(),
-            self._core.own_words.board,
+            self.services.own_words.board,
         )
         return next((each for each in boards if each and dealt <= set(each.words)), imagym_board())
 
-    def _usual_setup(self, language: Language) -> Setup:
-        return Setup(board_language=language, answer_language=language)
+    def _follow_the_box(self, move: Move) -> None:
+        """Let a side that has begun keep the box until it is done, or another asks for it back."""
+        side = getattr(move, "side", None)
+        if isinstance(move, moves.Peek | moves.Guess) and side is self.next_at_box:
+            self._has_box = side
+        elif isinstance(move, moves.Ready | moves.Lock | moves.Reopen | moves.Deal):
+            self._has_box = self._has_box if side in self.on_phones else None
 
     def _moved(self, move: Move, before: Game, at_ms: int) -> None:
-        game, tune = self.public, _TUNES.get(type(move), ())
-        self.drop = self.lit_side = None
-        if isinstance(move, moves.Place) or (
+        game, tune = self.game.public(), _TUNES.get(type(move), ())
+        self.drop = None
+        self._follow_the_box(move)
+        if isinstance(move, moves.RunClock | moves.PauseClock) and move.side in self.on_phones:
+            tune = ()  # it is no concern of the table
+        elif isinstance(move, moves.Place) or (
             isinstance(move, moves.Choose) and before.step is Step.BONUS
         ):
             tokens = game.round.bonuses[-1:] or tuple(game.round.earned)
@@ -163,9 +144,9 @@ class Host(GameHost[Game, Move, Setup]):
             tune = cues.footsteps(len(tokens), Drop.FALL_MS) if tokens else ()
         elif game.board != before.board:
             tune = cues.TOKEN_TAKEN if game.board.tokens < before.board.tokens else cues.TOKEN_ADDED
-        elif isinstance(move, moves.Lock) and game.setup.on_paper:
+        elif isinstance(move, moves.Lock) and not move.side:
             tune = cues.PENCILS_DOWN
-        if game.step is Step.WON and isinstance(move, moves.Place | moves.Choose):
+        if game.step is Step.WON and isinstance(move, moves.Place | moves.Choose | moves.EndNow):
             tune += cues.FANFARE
         if tune:
-            self._core.sound(tune)
+            self.services.sound(tune)

@@ -4,12 +4,12 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from device.games.imagym.rules.game import Game, Step
-from device.games.imagym.rules.moves import BEFORE_THE_REVEAL
+from device.games.imagym.rules.game import BEFORE_THE_REVEAL, Game, Step
 from device.lights.board import SIDE_COLOURS, board_scene
 from device.lights.scene import RESTING, WHITE, Scene, earliest, lit, next_beat_ms
 from device.lights.timer import timer_alert
 from device.pieces.board import SQUARES, Board, Side, Square, Token
+from device.pieces.countdown import Countdown
 from drivers.values import Colour, Frame
 
 FRAME_MS = 40
@@ -37,16 +37,22 @@ def shown_board(game: Game, drop: Drop | None, now_ms: int) -> Board:
 
 def winning_squares(game: Game) -> dict[Side, frozenset[Square]]:
     """Each winner's lines, or on a full board all its tokens."""
-    if game.step not in (Step.WON, Step.OVER):
+    if not game.winners:
         return {}
     board, lines = game.board, game.board.lines()
-    return {side: lines.get(side) or board.squares_of(side) for side in game.round.winners}
+    return {side: lines.get(side) or board.squares_of(side) for side in game.winners}
 
 
 def imagym_scene(
-    game: Game, drop: Drop | None, only: Side | None, now_ms: int, is_one_colour: bool
+    game: Game,
+    clock: Countdown | None,
+    drop: Drop | None,
+    only: Side | None,
+    now_ms: int,
+    is_one_colour: bool,
 ) -> Scene:
-    if game.countdown and (alert := timer_alert(game.countdown, now_ms, is_one_colour)):
+    """Return the LEDs for the public seat's game, clock and drop. `only` picks out one side."""
+    if clock and (alert := timer_alert(clock, now_ms, is_one_colour)):
         return alert
     if game.step in BEFORE_THE_REVEAL and not game.board.tokens:
         return RESTING  # a dark matrix would look broken

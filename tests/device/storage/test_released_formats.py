@@ -47,7 +47,7 @@ def test_formats_2_and_3(make_rig, tmp_path, number):
     assert sorted(map(len, owners.values())) == [2, 2, 2, 3]
     imagym_table.go(rig)
     assert "cha|" in rig.words
-    drawn = imagym_table.host(rig).drawing(imagym_table.game(rig).round.hand(Side.GREEN)).done
+    drawn = imagym_table.drawing(rig, imagym_table.game(rig).round.hand(Side.GREEN)).done
     assert [len(stroke.points) for stroke in drawn] == [4, 3, 4]
 
     rig.restart("imago")

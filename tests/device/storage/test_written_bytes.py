@@ -49,7 +49,7 @@ def rounds_of_typing(store, count):
     for number in range(count):
         game = Game(Setup(), (*game.rounds, first.round), number)
         for length in range(10):
-            game = game.with_hand(game.round.hands[0].side, guesses={game.visitor: "x" * length})
+            game = game.with_hand(game.round.hands[0].side, guesses={game.awaited[0]: "x" * length})
             yield saved.save(game.at_rest(0))
 
 

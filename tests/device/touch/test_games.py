@@ -58,7 +58,7 @@ def begin_imagym(rig):
     imagym_table.peek(rig)
     imagym_table.go(rig)
     rig.wait(1000)
-    return imagym_table.word(rig, imagym_table.game(rig).visitor).spelt("en")
+    return imagym_table.word(rig, imagym_table.at_box(rig)).spelt("en")
 
 
 def begin_guessing(rig):

@@ -1,14 +1,15 @@
 """A page to draw on: strokes go in and are stored, and pixels come out."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 import pygame
 from msgspec import Struct, field
 
+from device.drawing.brushes import WIDTHS, brush_of
 from device.drawing.numerals import numeral
 from device.drawing.strokes import Brush, Ink, Point, Stroke
-from device.storage.drawing import Drawing
-from device.storage.history import Clear
+from device.storage.history import Clear, since_clear
 from device.touch.values import Began, Grew, Inking, Kept, Sample
 from drivers.values import Tool
 from ui.box.ink.layer import Layer
@@ -16,10 +17,25 @@ from ui.box.ink.picture import Picture
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.view import View
 
-WIDTHS = (0.005, 0.01, 0.024)  # of the page
-ERASER_WIDTHS = (0.025, 0.06, 0.12)
 DRAFT_EVERY_MS = 500  # so that a power cut costs only the end of a long stroke
 FEWEST_POINTS_IN_A_DRAFT = 4  # fewer may be a resting hand
+
+
+class Drawable(Protocol):
+    """What a pad draws on: a stored drawing, or a game's by way of a seat."""
+
+    @property
+    def done(self) -> tuple[Stroke | Clear, ...]: ...
+
+    def add_stroke(self, stroke: Stroke, began_ms: int) -> bool: ...
+
+    def undo(self) -> None: ...
+
+    def clear(self) -> None: ...
+
+    def save_draft(self, brush: Brush, settled: Sequence[Point], tail: Sequence[Point]) -> None: ...
+
+    def drop_draft(self) -> None: ...
 
 
 class _LiveStroke(Struct):
@@ -38,7 +54,7 @@ class _LiveStroke(Struct):
 
 
 class Pad:
-    def __init__(self, history: Drawing) -> None:
+    def __init__(self, history: Drawable) -> None:
         self.history = history
         self.ink = Ink.BLACK
         self.size = 1  # an index into WIDTHS
@@ -54,12 +70,16 @@ class Pad:
         return self.picture.rect
 
     @property
+    def can_undo(self) -> bool:
+        return bool(self.history.done)
+
+    @property
     def is_blank(self) -> bool:
-        return not self.history.done or self.history.ends_in_clear
+        return not (done := self.history.done) or isinstance(done[-1], Clear)
 
     @property
     def has_ink(self) -> bool:
-        return any(stroke.brush.ink is not Ink.ERASER for stroke in self.history.since_clear())
+        return any(stroke.brush.ink is not Ink.ERASER for stroke in since_clear(self.history.done))
 
     def place(self, view: View, box: Box) -> None:
         if self.picture.would_resize(view, box):
@@ -80,7 +100,7 @@ class Pad:
         else:
             self._take_back(self._live.pop(inking.stroke))
 
-    def open(self, history: Drawing) -> None:
+    def open(self, history: Drawable) -> None:
         self.lift_pen()
         self.history = history
         self.picture.show(history.done)
@@ -114,21 +134,16 @@ class Pad:
         self.history.undo()
         self.picture.show(self.history.done)
 
-    def redo(self) -> None:
-        self.lift_pen()
-        self.history.redo()
-        self.picture.show(self.history.done)
-
     def clear(self) -> None:
         self.lift_pen()
-        self.history.add(Clear())
+        self.history.clear()
         self.put_eraser_away()
         self.picture.show(self.history.done)
 
     def _begin(self, began: Began) -> None:
         if not self.is_locked:
             ink = Ink.ERASER if began.tool is Tool.ERASER else self.ink
-            brush = Brush(ink, (ERASER_WIDTHS if ink is Ink.ERASER else WIDTHS)[self.size])
+            brush = brush_of(ink, self.size)
             layer = None if self.part else self.picture.canvas.begin_stroke(brush)
             self._live[began.stroke] = _LiveStroke(brush, layer)
 
@@ -159,12 +174,14 @@ class Pad:
         return points
 
     def _keep(self, live: _LiveStroke) -> None:
-        stroke = live.so_far()
-        if live.layer:
-            self.history.add(stroke)
+        stroke, began_ms = live.so_far(), live.began_ms or 0
+        if live.layer and self.history.add_stroke(stroke, began_ms):
             self.picture.canvas.keep_stroke(live.layer, self.history.done)
+        elif live.layer:
+            self._take_back(live)
         elif self.part:
-            self.history.add(numeral(self.part, stroke.points[0].x, stroke.points[0].y))
+            first = stroke.points[0]
+            self.history.add_stroke(numeral(self.part, first.x, first.y), began_ms)
             self.part = 0
         self.picture.show(self.history.done)
 

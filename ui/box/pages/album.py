@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from device.games.revealed import RevealedGame
 from ui.box.ink.picture import Picture
 from ui.box.pages.screen import Screen
 from ui.box.pages.slides import Slides
@@ -12,18 +13,18 @@ from ui.box.toolkit.buttons import Look, tile
 from ui.box.toolkit.view import View
 from ui.box.widgets.pager import Pager
 from ui.text.shortening import shortened
-from ui.text.summary import OpenDrawing, RevealedWord, drawings_of
+from ui.text.summary import RevealedWord, drawings_of
 
 LONGEST_CAPTION = 34
 
 
 class Album:
     def __init__(
-        self, screen: Screen, revealed: Sequence[RevealedWord], open_drawing: OpenDrawing
+        self, screen: Screen, revealed: Sequence[RevealedWord], played: RevealedGame
     ) -> None:
         self._screen = screen
         self._revealed = revealed
-        self._open_drawing = open_drawing
+        self._played = played
         self._pictures: list[Picture] = []  # one for each place on the page
         self.pager = Pager()
 
@@ -39,7 +40,7 @@ class Album:
         ):
             tile(view, f"drawing-{number}", cell, partial(self._open, number), Look.CARD)
             words = self._revealed[number].words
-            if drawings := drawings_of(self._revealed[number], self._open_drawing):
+            if drawings := drawings_of(self._revealed[number], self._played):
                 caption, small = cell.inset(5, 4).cut_bottom(36, 0)
                 picture.show(max((drawing.done for drawing in drawings), key=len))
                 picture.place(view, small, 1, theme.PAPER)
@@ -49,4 +50,4 @@ class Album:
                 view.text(cell.inset(8), words, 20, theme.INK)
 
     def _open(self, number: int) -> None:
-        self._screen.show(Slides(self._screen, self._revealed, self._open_drawing, number))
+        self._screen.show(Slides(self._screen, self._revealed, self._played, number))

@@ -8,14 +8,16 @@ from ui.box.pages.page import Page
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import Choice, draw_foot
 from ui.box.widgets.sides import colour_of_winners
+from ui.text.summary import summarise
 from ui.text.translation import _
 
 
 class Ending(Page):
     def __init__(self, screen: GameScreen[Any]) -> None:
         self._screen = screen
-        self._summary = screen.summarise(screen.host.public)
-        self._album = Album(screen, self._summary.revealed, screen.host.drawing_named)
+        played = screen.lobby.revealed()
+        self._summary = summarise(played)
+        self._album = Album(screen, self._summary.revealed, played)
 
     def draw(self, view: View) -> None:
         rest = self._screen.draw_title(
@@ -26,7 +28,7 @@ class Ending(Page):
 
     def go(self, at_ms: int) -> None:
         if not self.has_just_come(at_ms):
-            self._screen.host.start_again()
+            self._screen.lobby.start_again()
 
     def peek(self, at_ms: int) -> None:
         self._album.pager.turn()

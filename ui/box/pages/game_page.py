@@ -1,31 +1,26 @@
 """What the pages of any game have in common."""
 
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
-from ui.box.pages.game_screen import GameScreen, Host
+from device.games.intents import Intent
+from device.games.seat import Seat
+from ui.box.pages.game_screen import GameScreen
 from ui.box.pages.page import Page
 
-Game = TypeVar("Game")
-Move = TypeVar("Move")
+Screen = TypeVar("Screen", bound=GameScreen[Any])
+AnySeat = TypeVar("AnySeat", bound=Seat[Any, Any, Any])
 
 
-class GamePage(Page, Generic[Host, Game, Move]):
-    def __init__(self, screen: GameScreen[Host]) -> None:
+class GamePage(Page, Generic[Screen, AnySeat]):
+    def __init__(self, screen: Screen, seat: AnySeat | None = None) -> None:
+        """The page knows what `seat` does. With none, that is the public seat."""
         self.screen = screen
-        self.host = screen.host
-
-    @property
-    def game(self) -> Game:
-        """What the whole table may know."""
-        game: Game = self.host.public
-        return game
+        self.seat: AnySeat = seat or screen.lobby.public
 
     @property
     def now_ms(self) -> int:
         return self.screen.core.now_ms
 
-    def play(self, move: Move) -> bool:
-        return self.host.play(move, self.now_ms)
-
-    def allows(self, move: Move) -> bool:
-        return self.host.allows(move, self.now_ms)
+    def send(self, intent: Intent, at_ms: int | None = None) -> bool:
+        """Return whether the seat carried it out."""
+        return self.seat.send(intent, at_ms) is None

@@ -1,14 +1,18 @@
-"""What a game gives the box: a card for Home, a set-up, and a page for each step."""
+"""What a game gives the box: a poster for Home, a set-up, and a page for each step."""
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from functools import partial
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from device.core import Core
-from device.games.host import GameHost
-from device.lights.scene import RESTING, Scene, earliest
+from device.games.intents import Intent, Pause
+from device.games.lobby import AnyLobby
+from device.games.seat import Seat
+from device.lights.scene import RESTING, Scene
 from device.pieces.countdown import Stage
 from ui.box.pages.how_to_play import HowToPlay, Lesson
+from ui.box.pages.menu import Caution, Menu, Option
 from ui.box.pages.page import Page
 from ui.box.pages.screen import Screen
 from ui.box.toolkit import icons, theme
@@ -16,9 +20,9 @@ from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import button
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_title
-from ui.text.summary import GameSummary
+from ui.text.prompt import Question
 
-Host = TypeVar("Host", bound=GameHost[Any, Any, Any])
+Lobby = TypeVar("Lobby", bound=AnyLobby)
 
 
 class Poster(NamedTuple):
@@ -29,20 +33,12 @@ class Poster(NamedTuple):
     progress: str  # empty unless a game is under way
 
 
-class GameScreen(Screen, Generic[Host]):
-    shape: ClassVar[type[Any]]  # of its stored games
-    host_kind: ClassVar[type[Any]]
-
-    def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
+class GameScreen(Screen, Generic[Lobby]):
+    def __init__(self, core: Core, open_screen: Callable[[str], None], lobby: Lobby) -> None:
         super().__init__(core, open_screen)
-        self.host: Host = self.host_kind(core)
+        self.lobby = lobby
         self.is_setting_up = False
         self._base: tuple[object, Page] | None = None
-
-    @staticmethod
-    @abstractmethod
-    def summarise(game: Any) -> GameSummary:
-        """It must hold nothing that is still secret."""
 
     @staticmethod
     @abstractmethod
@@ -56,49 +52,74 @@ class GameScreen(Screen, Generic[Host]):
 
     @abstractmethod
     def step_page(self) -> tuple[object, Callable[[], Page]]:
-        """Something that tells this step from every other, and how to make its page."""
+        """Return something that tells this step from every other, and how to make its page."""
 
     @abstractmethod
     def show_menu(self) -> None: ...
 
+    @abstractmethod
+    def game_lights(self, now_ms: int) -> Scene:
+        """Return the LEDs for what the public seat sees."""
+
     def enter(self, coming_from: str) -> None:
         self.core.timer.reset(self.core.now_ms)  # or its horn would sound in the game
         self.core.own_words.refresh()
-        self.host.prepare()
-        is_restart = not coming_from and bool(self.host.key)
-        self.is_setting_up = not (self.host.is_under_way or is_restart)
+        self.lobby.prepare()
+        is_restart = not coming_from and bool(self.lobby.key)
+        self.is_setting_up = not (self.lobby.is_under_way or is_restart)
 
     def exit(self) -> None:
         super().exit()
-        self.host.pause(self.core.now_ms)
+        self.lobby.public.send(Pause())
 
     def base_page(self) -> Page:
-        """A new one for each step, so that nothing held or half chosen carries over."""
+        """Return this step's page: a new one for each, so that nothing half chosen carries over."""
         step, make = (None, self.setup_page) if self.is_setting_up else self.step_page()
-        if not self._base or self._base[0] != (self.host.key, step):
-            self._base = ((self.host.key, step), make())
-            self.dismiss_all()
+        has_changed = not self._base or self._base[0] != (self.lobby.key, step)
+        if not self._base or has_changed:
+            self._base = ((self.lobby.key, step), make())
+        self._overlays = [p for p in self._overlays if p.lasts(has_step_changed=has_changed)]
         return self._base[1]
 
-    def keep_time(self, now_ms: int) -> int | None:
-        return earliest(self.host.keep_time(now_ms), super().keep_time(now_ms))
-
     def is_counting(self, now_ms: int) -> bool:
-        clock = self.host.public.countdown if self.host.key else None
+        clock = self.lobby.public.clock if self.lobby.key else None
         return clock is not None and clock.stage(now_ms) is Stage.RUNNING
 
     def lights(self, now_ms: int) -> Scene:
-        return RESTING if self.is_setting_up else self.host.lights(now_ms)
+        return RESTING if self.is_setting_up else self.game_lights(now_ms)
 
     def menu_button(self, view: View, box: Box) -> None:
         button(view, "menu", box, self.show_menu, symbol=icons.MENU)
 
     def draw_title(self, view: View, title: str, colour: str = theme.WHITE) -> Box:
-        """Between Home and the menu. Returns all below it."""
+        """Draw it between Home and the menu, and return all below it."""
         home, menu, rest = draw_title(view, title, colour)
         self.home_button(view, home)
         self.menu_button(view, menu)
         return rest
+
+    def ask(
+        self,
+        question: Question,
+        seat: Seat[Any, Any, Any],
+        *,
+        is_costly: bool = False,
+        then: Callable[[], object] = lambda: None,
+    ) -> None:
+        """Show the question, send the answer from that seat, and `then` go on.
+
+        If it `is_costly`, the later answers take a tap.
+        """
+
+        def answer(intent: Intent | None) -> None:
+            if intent and not seat.send(intent):
+                then()
+
+        options = [
+            Option(name, label, partial(answer, intent), note)
+            for name, label, intent, note in question.offers
+        ]
+        self.show((Caution if is_costly else Menu)(self, question.title, options, question.first))
 
     def show_rules(self) -> None:
         self.show(HowToPlay(self, self.lessons()))

@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from ui.box.pages.game_screen import GameScreen, Host
+from ui.box.pages.game_screen import GameScreen, Lobby
 from ui.box.pages.menu import Menu, Option
 from ui.box.pages.page import Page
 from ui.box.toolkit.box import Box
@@ -11,15 +11,15 @@ from ui.box.widgets.frame import Choice, draw_foot
 from ui.text.translation import _
 
 
-class GameSetup(Page, Generic[Host]):
-    def __init__(self, screen: GameScreen[Host]) -> None:
+class GameSetup(Page, Generic[Lobby]):
+    def __init__(self, screen: GameScreen[Lobby]) -> None:
         self.screen = screen
-        self.host = screen.host
+        self.lobby = screen.lobby
 
     def draw_foot(self, view: View, box: Box) -> Box:
         others = [Choice("rules", _("How to play"), self.screen.show_rules)]
-        if self.host.key:
-            label = _("Back to the game") if self.host.is_under_way else _("The last game")
+        if self.lobby.key:
+            label = _("Back to the game") if self.lobby.is_under_way else _("The last game")
             others.append(Choice("resume", label, self.screen.end_setup))
         return draw_foot(view, box, _("Start"), others)
 
@@ -41,8 +41,8 @@ class GameSetup(Page, Generic[Host]):
 
     @property
     def _has_game_to_lose(self) -> bool:
-        return self.host.is_under_way and self.host.public.has_begun
+        return self.lobby.is_under_way and self.lobby.public.game.has_begun
 
     def start(self) -> None:
-        self.host.start(self.host.setup)
+        self.lobby.start()
         self.screen.end_setup()

@@ -14,6 +14,7 @@ from ui.box.widgets.frame import draw_back_title
 
 WIDEST = 560
 TALLEST_ROW = 84
+MOST_ROWS = 6  # in one column, in landscape
 
 
 class Option(NamedTuple):
@@ -36,8 +37,13 @@ class Menu(Page):
         corner, rest = draw_back_title(view, self._title)
         self._screen.home_button(view, corner)
         count = len(self._options)
-        rows = rest.centre(min(rest.width, WIDEST), min(rest.height, count * (TALLEST_ROW + 8)))
-        for number, (option, row) in enumerate(zip(self._options, rows.rows(count), strict=True)):
+        across = 1 if view.is_portrait or count <= MOST_ROWS else 2
+        down = -(-count // across)
+        rows = rest.centre(
+            min(rest.width, across * WIDEST), min(rest.height, down * (TALLEST_ROW + 8))
+        )
+        cells = rows.grid(across, down)
+        for number, (option, row) in enumerate(zip(self._options, cells, strict=False)):
             is_focus = number == self._focus
             look = Look.MAIN if is_focus else Look.PLAIN
             colour = tile(view, option.name, row, partial(self._choose, number), look)

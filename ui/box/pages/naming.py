@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from device.games.seat import LONGEST_NAME
 from drivers.values import Button
 from ui.box.pages.page import Page
 from ui.box.pages.screen import Screen
@@ -11,8 +12,6 @@ from ui.box.toolkit.view import View
 from ui.box.widgets.frame import Choice, draw_back_title
 from ui.box.widgets.keyboard import Keyboard
 from ui.text.translation import _
-
-LONGEST_NAME = 16
 
 
 class Naming(Page):

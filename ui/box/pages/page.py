@@ -56,6 +56,15 @@ class Page(ABC):
         """Take a touch before it is judged, and return whether the page has changed."""
         return False
 
+    def come_to_front(self) -> None: ...
+
+    def go_behind(self) -> None:
+        """Another page has come to the front, or this one is closed."""
+
+    def lasts(self, *, has_step_changed: bool) -> bool:
+        """Return whether it may stay open over a game's page."""
+        return not has_step_changed
+
     def leave(self) -> None:
         """Let go of what is held, and keep the stroke that is under way."""
         self.end_peek()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from device.drawing.strokes import PAGE_SHAPE
+from device.games.revealed import RevealedGame
 from drivers.values import Button
 from ui.box.ink.replay import Replay
 from ui.box.pages.menu import Caution, Option
@@ -15,7 +16,7 @@ from ui.box.toolkit.fonts import Align, Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import CORNER_WIDTH, draw_back_title
 from ui.box.widgets.sides import token_art
-from ui.text.summary import OpenDrawing, RevealedWord, drawings_of
+from ui.text.summary import RevealedWord, drawings_of
 from ui.text.translation import _
 
 
@@ -24,12 +25,12 @@ class Slides(Page):
         self,
         screen: Screen,
         revealed: Sequence[RevealedWord],
-        open_drawing: OpenDrawing,
+        played: RevealedGame,
         first: int,
     ) -> None:
         self._screen = screen
         self._revealed = revealed
-        self._open_drawing = open_drawing
+        self._played = played
         self._show(first, 0)
 
     def draw(self, view: View) -> None:
@@ -85,7 +86,7 @@ class Slides(Page):
 
     def _show(self, number: int, drawing: int) -> None:
         self._number, self._drawing = number % len(self._revealed), drawing
-        self._drawings = drawings_of(self._revealed[self._number], self._open_drawing)
+        self._drawings = drawings_of(self._revealed[self._number], self._played)
         self._replay = None
         if self._drawings:
             self._replay = Replay(self._drawings[drawing].since_clear(), self._screen.core.now_ms)

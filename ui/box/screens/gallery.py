@@ -1,14 +1,12 @@
 """The gallery: past games with their results, and their drawings."""
 
 from collections.abc import Callable, Mapping
-from functools import cache, partial
-from typing import Any
+from functools import partial
 
 from device.core import Core
 from device.drawing.strokes import PAGE_SHAPE
-from device.storage import archive
+from device.games.lobby import AnyLobby
 from device.storage.archive import Entry
-from device.storage.saved_game import SavedGame
 from ui.box.ink.picture import Picture
 from ui.box.pages.game_screen import GameScreen
 from ui.box.pages.page import Page
@@ -23,13 +21,16 @@ from ui.box.widgets.frame import draw_title
 from ui.box.widgets.pager import Pager
 from ui.box.widgets.sides import colour_of_winners
 from ui.text.days import day_name
-from ui.text.summary import GameSummary, drawings_of
+from ui.text.summary import GameSummary, drawings_of, summarise
 from ui.text.translation import _, ngettext
 
 
 class Gallery(Screen, Page):
     def __init__(
-        self, core: Core, open_screen: Callable[[str], None], games: Mapping[str, GameScreen[Any]]
+        self,
+        core: Core,
+        open_screen: Callable[[str], None],
+        games: Mapping[str, GameScreen[AnyLobby]],
     ) -> None:
         super().__init__(core, open_screen)
         self._games = games
@@ -39,13 +40,7 @@ class Gallery(Screen, Page):
         return self
 
     def enter(self, coming_from: str) -> None:
-        hosts = [game.host for game in self._games.values()]
-        secret = {host.key for host in hosts if host.key and not host.public.has_revealed}
-        self._entries = [
-            entry
-            for entry in archive.all_games(self.core.store)
-            if entry.kind in self._games and entry.key not in secret
-        ]
+        self._entries = self.core.table.past_games()
 
     def exit(self) -> None:
         super().exit()
@@ -81,7 +76,7 @@ class Gallery(Screen, Page):
     def _draw_row(self, view: View, box: Box, game: PastGame, picture: Picture) -> None:
         small, words = box.cut_left(min(box.height, 84) * PAGE_SHAPE, 14)
         revealed = game.summary.revealed
-        if drawings := revealed and drawings_of(revealed[-1], game.open_drawing):
+        if drawings := revealed and game.played and drawings_of(revealed[-1], game.played):
             picture.show(drawings[0].done)
             picture.place(view, small, 8, theme.PANEL)
         else:
@@ -100,21 +95,15 @@ class Gallery(Screen, Page):
         view.text(note, line, 18, theme.MUTED, Weight.MEDIUM, Align.LEFT)
 
     def _read(self, entry: Entry) -> PastGame:
-        screen, store = self._games[entry.kind], self.core.store
-        if screen.host.key == entry.key:
-            return PastGame(entry, screen.summarise(screen.host.public), screen.host.drawing_named)
-
-        open_drawing = cache(partial(archive.drawing_of, store, entry.key))
-        if game := SavedGame(store, entry.key, screen.shape).load():
-            return PastGame(entry, screen.summarise(game), open_drawing)
-        unread = GameSummary(screen.poster().title, _("This game cannot be read"), [], [])
-        return PastGame(entry, unread, open_drawing)
+        if played := self.core.table.revealed(entry):
+            return PastGame(entry, summarise(played), played)
+        title = self._games[entry.kind].poster().title
+        return PastGame(entry, GameSummary(title, _("This game cannot be read"), [], []), None)
 
     def _open(self, game: PastGame) -> None:
         self.show(PastGamePage(self, game, partial(self._delete, game.entry)))
 
     def _delete(self, entry: Entry) -> None:
-        self._games[entry.kind].host.let_go(entry.key)
-        archive.delete_game(self.core.store, entry.key)
+        self.core.table.delete(entry)
         self._entries.remove(entry)
         self.dismiss_all()

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import accumulate
-from typing import Any
 
 from device.core import Core
+from device.games.lobby import AnyLobby
 from drivers.values import Fault, Part
 from ui.box.pages.game_screen import GameScreen, Poster
 from ui.box.pages.screen import DIE_AND_TIMER, GALLERY, OUR_WORDS, SETTINGS, SKETCH, TOKEN_BOARD
@@ -28,7 +28,10 @@ MOST_NOTICES = 5
 
 class Home(ToolScreen):
     def __init__(
-        self, core: Core, open_screen: Callable[[str], None], games: Mapping[str, GameScreen[Any]]
+        self,
+        core: Core,
+        open_screen: Callable[[str], None],
+        games: Mapping[str, GameScreen[AnyLobby]],
     ) -> None:
         super().__init__(core, open_screen)
         self._games = games

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from device.games.revealed import RevealedGame
 from device.storage.archive import Entry
 from ui.box.pages.album import Album
 from ui.box.pages.menu import Caution, Option
@@ -12,30 +13,32 @@ from ui.box.toolkit import icons
 from ui.box.toolkit.buttons import button
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_back_title
-from ui.text.summary import GameSummary, OpenDrawing
+from ui.text.summary import GameSummary
 from ui.text.translation import _
 
 
 class PastGame(NamedTuple):
     entry: Entry
     summary: GameSummary
-    open_drawing: OpenDrawing
+    played: RevealedGame | None  # none if it cannot be read
 
 
 class PastGamePage(Page):
     def __init__(self, screen: Screen, game: PastGame, delete: Callable[[], None]) -> None:
         self._screen = screen
         self._summary = game.summary
-        self._album = Album(screen, game.summary.revealed, game.open_drawing)
+        self._album = game.played and Album(screen, game.summary.revealed, game.played)
         self._delete = delete
 
     def draw(self, view: View) -> None:
         corner, rest = draw_back_title(view, self._summary.result)
         button(view, "delete", corner, self._offer_to_delete, symbol=icons.BIN)
-        self._album.draw(view, rest)
+        if self._album:
+            self._album.draw(view, rest)
 
     def peek(self, at_ms: int) -> None:
-        self._album.pager.turn()
+        if self._album:
+            self._album.pager.turn()
 
     def back(self, at_ms: int) -> None:
         self._screen.dismiss()

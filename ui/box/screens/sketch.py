@@ -58,7 +58,7 @@ class Sketch(ToolScreen):
 
     def back(self, at_ms: int) -> None:
         self.pad.lift_pen()
-        if self.pad.history.can_undo:
+        if self.pad.can_undo:
             self.pad.undo()
         else:
             super().back(at_ms)
@@ -67,8 +67,10 @@ class Sketch(ToolScreen):
         pad = self.pad
         home, *arrows, clear = cells
         undo, redo = sorted(arrows)  # also for the left hand
-        button(view, "undo", undo, pad.undo if pad.history.can_undo else None, symbol=icons.UNDO)
-        button(view, "redo", redo, pad.redo if pad.history.can_redo else None, symbol=icons.REDO)
+        button(view, "undo", undo, pad.undo if pad.can_undo else None, symbol=icons.UNDO)
+        button(
+            view, "redo", redo, self._redo if self.core.sketch.can_redo else None, symbol=icons.REDO
+        )
         wipe = None if pad.is_blank else pad.clear
         button(view, "clear", clear, wipe, label=_("Clear"), symbol=icons.BIN)
         self.home_button(view, home)
@@ -93,3 +95,8 @@ class Sketch(ToolScreen):
             button(view, "back", back, pause, symbol=icons.PAUSE)
         label, shared = go_label(timer, view.now_ms), Gesture.SHARED_TAP
         button(view, "go", go, Button.GO, label=label, look=Look.MAIN, size=23, gesture=shared)
+
+    def _redo(self) -> None:
+        self.pad.lift_pen()
+        self.core.sketch.redo()
+        self.pad.open(self.core.sketch)

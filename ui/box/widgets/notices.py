@@ -46,9 +46,11 @@ def _explain(part: Part, fault: Fault) -> str:
         Cause.BUSY: _("{part}: another program is using {subject}."),
         Cause.MENDED: _mended({Lost[kind]: count for kind, count in fault.counts}),
         Cause.SKIPPED: _("Something that was saved cannot be read. It is kept, and left out."),
-        Cause.NEARLY_FULL: _("The card is nearly full. Export and delete old games."),
+        Cause.NEARLY_FULL: _("The SD card is nearly full. Export and delete old games."),
         Cause.TOO_NEW: _("{part}: the saved data is from a newer Sketchbox."),
-        Cause.LOW_VOLTAGE: _("Low voltage, which can ruin the card. Use a stronger power supply."),
+        Cause.LOW_VOLTAGE: _(
+            "Low voltage, which can ruin the SD card. Use a stronger power supply."
+        ),
         Cause.CRASHED: _("The box had to restart, and has kept a report of why."),
         Cause.GAME_SET_ASIDE: _("The last game kept crashing the box, and is set aside for now."),
     }
@@ -61,7 +63,7 @@ def _explain(part: Part, fault: Fault) -> str:
         (Part.CONFIGURATION, Cause.FAILED): _(
             "Only the screen works until this is mended: {subject}"
         ),
-        (Part.STORAGE, Cause.FAILED): _("Not being saved. The card may be full or read-only."),
+        (Part.STORAGE, Cause.FAILED): _("Not being saved. The SD card may be full or read-only."),
     }
     failed = _("{part}: {subject} is not working.") if fault.subject else _("{part}: not working.")
     words = special.get((part, fault.cause)) or by_cause.get(fault.cause, failed)

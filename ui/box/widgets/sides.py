@@ -25,6 +25,11 @@ def token_art(side: Side, colour: str | None = None) -> str:
     )
 
 
+def colour_of(side: Side | None) -> str:
+    """Return the colour for words about that side, or about nobody."""
+    return COLOURS[side] if side else theme.WHITE
+
+
 def colour_of_winners(winners: list[Side]) -> str:
     """Return the colour for a result: the winner's, white if it is shared, grey if none."""
     return theme.WHITE if winners[1:] else COLOURS[winners[0]] if winners else theme.MUTED

@@ -5,7 +5,6 @@ import re
 import shutil
 from argparse import Namespace
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from string import ascii_lowercase
 from typing import Any
@@ -14,20 +13,19 @@ from tqdm import tqdm
 
 from device.drawing.strokes import Stroke
 from device.errors import InputError
+from device.games.revealed import RevealedGame, load_revealed
 from device.storage import archive
 from device.storage.archive import Entry
 from device.storage.drawing import Drawing
 from device.storage.records import SKETCH_PAD, Records
-from device.storage.saved_game import SavedGame
 from device.storage.visiting import reading
 from device.system.preferences import PREFERENCES, Preferences
 from ui.box.ink.canvas import Canvas
-from ui.box.screens.registry import GAMES
 from ui.cli.options import data_folder
 from ui.files.export.drawing import SIZE, as_png, as_svg
 from ui.files.export.folder import Folder
 from ui.files.export.page import as_page
-from ui.text.summary import GameSummary
+from ui.text.summary import GameSummary, summarise
 from ui.text.translation import _, in_language
 
 log = logging.getLogger(__name__)
@@ -71,12 +69,11 @@ class Export:
             self._put_drawing("sketch-pad", strokes, _("Sketch pad"))
         games = []
         for entry in archive.all_games(self._store):
-            kind = GAMES.get(entry.kind)
-            if not (kind and (game := SavedGame(self._store, entry.key, kind.shape).load())):
+            if not (played := load_revealed(self._store, entry)):
                 log.warning("left out the game %s, which cannot be read", _place(entry))
-            elif (summary := kind.summarise(game)).revealed:
-                games.append((entry, summary))
-        words = sum(len(summary.revealed) for _entry, summary in games)
+            elif (summary := summarise(played)).revealed:
+                games.append((entry, played, summary))
+        words = sum(len(summary.revealed) for *_game, summary in games)
         columns, rows = shutil.get_terminal_size()  # a serial console says that it has none
         with tqdm(
             total=words,
@@ -87,17 +84,18 @@ class Export:
             disable=None,
             leave=False,
         ) as progress:
-            for entry, summary in games:
-                self._put_game(entry, summary, progress)
+            for game in games:
+                self._put_game(*game, progress)
         return len(games)
 
-    def _put_game(self, entry: Entry, summary: GameSummary, progress: "tqdm[Any]") -> None:
-        open_drawing = partial(archive.drawing_of, self._store, entry.key)
+    def _put_game(
+        self, entry: Entry, played: RevealedGame, summary: GameSummary, progress: "tqdm[Any]"
+    ) -> None:
         place = _place(entry)
         pictures = []
         for number, word in enumerate(summary.revealed, 1):
             # Lettered before the blank ones are left out, so that deleting one renames no other.
-            lettered = zip(ascii_lowercase, map(open_drawing, word.names), strict=False)
+            lettered = zip(ascii_lowercase, map(played.drawing, word.names), strict=False)
             pictures.append(
                 [
                     self._put_drawing(f"{place}/{number:03}{letter}", strokes, word.words)

@@ -1,6 +1,7 @@
 """How Imago's teams, players, areas and outcomes are written."""
 
 from device.games.imago.rules.game import Game
+from device.games.imago.rules.scoring import MULTIPLIERS
 from device.games.imago.rules.setup import TEAM_SIDES, Player, Setup
 from device.pieces.guess_time import Outcome
 from device.words.own_words import TYPED_PACK
@@ -45,3 +46,14 @@ def outcome_name(outcome: Outcome) -> str:
         Outcome.FOUL: _("A foul"),
     }
     return names[outcome]
+
+
+def cheer(game: Game) -> str:
+    """Say who has won."""
+    if game.winners[1:]:
+        return _("A draw: both teams win!")
+    return _("{team} wins!").format(team=team_name(game.setup, game.winners[0]))
+
+
+def speed_name(multiplier: int) -> str:
+    return (_("Normal"), _("Double"), _("Triple"))[MULTIPLIERS.index(multiplier)]

@@ -1,7 +1,6 @@
 """What is left of a game of Imagym."""
 
-from device.games.imagym.host import drawing_name
-from device.games.imagym.rules.game import Game, Step
+from device.games.imagym.rules.game import Game
 from ui.text.imagym.wording import both_languages, cheer, entrant_name
 from ui.text.summary import GameSummary, RevealedWord
 from ui.text.translation import _, ngettext
@@ -14,14 +13,14 @@ def summarise(game: Game) -> GameSummary:
             entrant_name(game.setup, hand.side),
             hand.side,
             _guesses(len(hand.guessed_by)),
-            (drawing_name(hand),),
+            (hand.drawing,),
         )
         for played in game.rounds
         for hand in played.hands[: played.shown]
         if hand.word
     ]
-    if game.step in (Step.WON, Step.OVER):
-        return GameSummary(_("Imagym"), cheer(game), game.round.winners, revealed)
+    if game.winners:
+        return GameSummary(_("Imagym"), cheer(game), game.winners, revealed)
     result = _("Unfinished, in round {number}").format(number=len(game.rounds))
     return GameSummary(_("Imagym"), result, [], revealed)
 

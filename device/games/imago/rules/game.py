@@ -1,5 +1,6 @@
 """A game of Imago at one moment. It is stored as it stands here, with the words as dealt."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 from typing import Annotated, ClassVar
 
@@ -15,6 +16,7 @@ COLUMNS_PER_SIDE = 2
 COLUMNS = 2 * COLUMNS_PER_SIDE
 MOST_PICTURES = 9
 FACES = 6
+CARD_SIZE = COLUMNS * FACES
 
 Face = Annotated[int, Meta(ge=1, le=FACES)]
 Pictures = Annotated[int, Meta(ge=1, le=MOST_PICTURES)]
@@ -41,8 +43,10 @@ class Step(Enum):
     OVER = auto()
 
 
-class Seat(Enum):
-    TABLE = auto()  # everyone, the LEDs and the buzzer
+class Role(Enum):
+    """What a player is in this turn."""
+
+    TABLE = auto()  # a guesser, or anyone who looks on
     OTHER_TEAM = auto()
     DRAWER = auto()
 
@@ -96,6 +100,10 @@ class PlayedTurn(Struct, frozen=True):
         return self.spaces > 0 and self.start == GOAL
 
 
+def picture_names(turn: Turn | PlayedTurn) -> tuple[str, ...]:
+    return tuple(f"{turn.deal}/{number}" for number in range(turn.pictures))
+
+
 _STEPS_OF_CLOCK = {
     Stage.READY: Step.COVERED,
     Stage.RUNNING: Step.DRAWING,
@@ -114,11 +122,14 @@ class Game(Struct, frozen=True):
     turn: Turn | None = None
     deals: int = 0
     is_over: bool = False
+    is_cut_short: bool = False  # the table ended it before anyone had won
 
     def step(self, at_ms: int) -> Step:
+        if self.is_cut_short:
+            return Step.OVER
         if self.first_team is None:
             return Step.OPENING
-        if self.winner is not None:
+        if self.winners:
             return Step.OVER if self.is_over else Step.WON
         if self.turn is None:
             return Step.BETWEEN_TURNS
@@ -131,6 +142,8 @@ class Game(Struct, frozen=True):
         turn = self.turn
         if turn and [len(column) for column in turn.card] != [FACES] * COLUMNS:
             return False
+        if self.is_cut_short and not (self.is_over and self.played):
+            return False
         return self.setup.is_sound and (not turn or (turn.column is None) == (turn.term is None))
 
     @property
@@ -140,6 +153,18 @@ class Game(Struct, frozen=True):
     @property
     def has_revealed(self) -> bool:
         return bool(self.played)
+
+    @property
+    def revealed_drawings(self) -> Iterable[str]:
+        return (name for turn in reversed(self.played) for name in picture_names(turn))
+
+    @property
+    def upcoming_setup(self) -> Setup:
+        return self.setup
+
+    @property
+    def countdowns(self) -> Iterable[Countdown]:
+        return [self.turn.countdown] if self.turn else []
 
     @property
     def has_term(self) -> bool:
@@ -185,13 +210,24 @@ class Game(Struct, frozen=True):
         return (ends.get(0, 0), ends.get(1, 0))
 
     @property
-    def winner(self) -> int | None:
-        return self.played[-1].team if self.played and self.played[-1].wins else None
+    def leaders(self) -> list[int]:
+        return [team for team in (0, 1) if self.positions[team] == max(self.positions)]
 
-    def seen_by(self, seat: Seat) -> "Game":
-        if self.turn is None or seat is Seat.DRAWER:
+    @property
+    def winners(self) -> list[int]:
+        """The team that has won, or after an early end both if they were level."""
+        if self.is_cut_short:
+            return self.leaders
+        return [turn.team for turn in self.played[-1:] if turn.wins]
+
+    def public(self) -> "Game":
+        return self.seen_by(Role.TABLE)
+
+    def seen_by(self, role: Role) -> "Game":
+        """Return the game without what a player in that role may not know."""
+        if self.turn is None or role is Role.DRAWER:
             return self
-        term = self.turn.term if seat is Seat.OTHER_TEAM else None
+        term = self.turn.term if role is Role.OTHER_TEAM else None
         return replace(self, turn=replace(self.turn, card=(), term=term))
 
     def at_rest(self, at_ms: int) -> "Game":

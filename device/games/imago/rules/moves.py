@@ -1,25 +1,17 @@
 """Everything that can happen in a game of Imago, and when it may."""
 
 from abc import abstractmethod
-from enum import Enum, auto
 from typing import Any, ClassVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from device.games.imago.rules.game import MOST_PICTURES, Card, Game, PlayedTurn, Step, Turn
+from device.games.imago.rules.scoring import GAME_LIMITS_S, MULTIPLIERS
 from device.games.imago.rules.setup import Team
+from device.games.refusal import Refusal
 from device.pieces.countdown import Countdown, Stage
 from device.pieces.guess_time import Outcome
-
-
-class Refusal(Enum):
-    NOT_NOW = auto()
-    NO_EVENT = auto()
-    NOT_PEEKED = auto()
-    NO_TIME_LEFT = auto()
-    TOO_MANY_PICTURES = auto()
-    TEAM_SIZE = auto()
 
 
 class Move(Struct, frozen=True):
@@ -31,7 +23,7 @@ class Move(Struct, frozen=True):
 
 
 def play(game: Game, move: Move, at_ms: int) -> Game | Refusal:
-    """`at_ms` is the moment of the press, which may be earlier than that of the call."""
+    """Return the game after the move. `at_ms` is that of the press, which may be a while ago."""
     is_overtaken = game.countdown is not None and at_ms < game.countdown.set_at_ms
     if is_overtaken or game.step(at_ms) not in move.steps:
         return Refusal.NOT_NOW
@@ -174,7 +166,7 @@ class Correct(Move, frozen=True):
     outcome: Outcome
 
     def apply(self, game: Game, at_ms: int) -> Game | Refusal:
-        if not game.played:
+        if not game.played or game.is_cut_short:
             return Refusal.NOT_NOW
         last = replace(game.played[-1], outcome=self.outcome)
         turn = None if last.wins else game.turn
@@ -188,10 +180,47 @@ class ChangeTeam(Move, frozen=True):
 
     def apply(self, game: Game, at_ms: int) -> Game | Refusal:
         changed = replace(game, setup=game.setup.with_team(self.index, self.team))
+        if len({player.number for player in self.team.players}) < len(self.team.players):
+            return Refusal.BAD_SETUP
         if not changed.setup.is_playable:
             return Refusal.TEAM_SIZE
         is_same_drawer = changed.drawer.number == game.drawer.number
         return changed if is_same_drawer or not game.has_term else Refusal.NOT_NOW
+
+
+class ChangePace(Move, frozen=True):
+    """Sets the time to draw and the speed, from the turn whose clock has yet to start."""
+
+    steps = (Step.OPENING, Step.BETWEEN_TURNS, Step.CHOOSING, Step.COVERED)
+    limit_s: int
+    multiplier: int
+
+    def apply(self, game: Game, at_ms: int) -> Game | Refusal:
+        if self.limit_s not in GAME_LIMITS_S or self.multiplier not in MULTIPLIERS:
+            return Refusal.BAD_SETUP
+        setup = replace(game.setup, limit_s=self.limit_s, multiplier=self.multiplier)
+        game = replace(game, setup=setup)
+        return _change_turn(game, countdown=Countdown(1000 * self.limit_s)) if game.turn else game
+
+
+class EndNow(Move, frozen=True):
+    """Ends the game for the leader. A turn that is open stays hidden, and does not count."""
+
+    steps = (Step.BETWEEN_TURNS, Step.CHOOSING, Step.COVERED, Step.PAUSED)
+
+    def apply(self, game: Game, at_ms: int) -> Game | Refusal:
+        return replace(game, is_over=True, is_cut_short=True) if game.played else Refusal.NOT_NOW
+
+
+class CarryOn(Move, frozen=True):
+    """Takes back `EndNow`."""
+
+    steps = (Step.OVER,)
+
+    def apply(self, game: Game, at_ms: int) -> Game | Refusal:
+        if not game.is_cut_short:
+            return Refusal.NOT_NOW
+        return replace(game, is_over=False, is_cut_short=False)
 
 
 class Finish(Move, frozen=True):

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from device.games.imagym.rules.decks import Pile
 from device.games.imagym.rules.judging import Verdict
+from device.games.imagym.rules.setup import Setup
 from device.pieces.board import Board, Side, Square, Token
 from device.pieces.countdown import Countdown
 from device.words.packs import BoardWord
@@ -14,7 +15,7 @@ class Hand(Struct, frozen=True):
 
     side: Side
     deal: int  # counts the game's words, and names the drawing
-    word: BoardWord | None  # none in the view of another side
+    word: BoardWord | None  # none in the view of another side, or before the peek
     countdown: Countdown | None = None  # its own, on the box
     is_peeked: bool = False
     is_ready: bool = False  # it has drawn on the box, or on paper has its word
@@ -22,6 +23,11 @@ class Hand(Struct, frozen=True):
     guesses: dict[Side, str] = {}  # the others', at this word
     answered: frozenset[Side] = frozenset()  # the guesses of the rest are drafts
     verdicts: dict[Side, Verdict] = {}
+
+    @property
+    def drawing(self) -> str:
+        """The name of its drawing."""
+        return str(self.deal)
 
     @property
     def guessed_by(self) -> list[Side]:
@@ -43,6 +49,7 @@ class Round(Struct, frozen=True):
     is_placed: bool = False
     bonuses: tuple[Token, ...] = ()
     removals: tuple[Token, ...] = ()
+    earlier_setup: Setup | None = None  # that of the round before, if it was another
 
     def hand(self, side: Side) -> Hand:
         return next(hand for hand in self.hands if hand.side is side)

@@ -3,6 +3,7 @@
 from enum import Enum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from device.pieces.board import Side
 from device.words.areas import Language
@@ -21,6 +22,14 @@ class Glossary(Enum):
     OFF = "off"
 
 
+class Way(Enum):
+    """Where a round is played."""
+
+    BOX = "on_box"
+    MIDDLE = "guess_on_paper"  # drawn on the box
+    PAPER = "on_paper"
+
+
 class Entrant(Struct, frozen=True):
     """One player, or two who make one drawing together."""
 
@@ -36,11 +45,20 @@ class Setup(Struct, frozen=True):
     answer_language: Language = "en"
     glossary: Glossary = Glossary.WHOLE_BOARD
     limit_s: int = 0
-    on_paper: bool = False
+    on_paper: bool = False  # all of it
+    guesses_on_paper: bool = False  # even if the drawing is on the box
 
     @property
     def sides(self) -> list[Side]:
         return [entrant.side for entrant in self.entrants[: self.side_count]]
+
+    @property
+    def way(self) -> Way:
+        return Way.PAPER if self.on_paper else Way.MIDDLE if self.guesses_on_paper else Way.BOX
+
+    @property
+    def types_guesses(self) -> bool:
+        return self.way is Way.BOX
 
     @property
     def is_sound(self) -> bool:
@@ -59,5 +77,15 @@ class Setup(Struct, frozen=True):
     def entrant(self, side: Side) -> Entrant:
         return next(entrant for entrant in self.entrants if entrant.side is side)
 
-    def entrants_with(self, changed: Entrant) -> tuple[Entrant, ...]:
-        return tuple(changed if e.side is changed.side else e for e in self.entrants)
+    def with_entrant(self, changed: Entrant) -> "Setup":
+        entrants = (changed if each.side is changed.side else each for each in self.entrants)
+        return replace(self, entrants=tuple(entrants))
+
+    def with_way(self, way: Way) -> "Setup":
+        return replace(self, on_paper=way is Way.PAPER, guesses_on_paper=way is not Way.BOX)
+
+    def without(self, left_out: Side | None) -> "Setup":
+        """Return it with every side playing but that one, or with none, all four."""
+        order = sorted(Side, key=lambda side: side is left_out)
+        count = len(order) - bool(left_out)
+        return replace(self, entrants=tuple(map(self.entrant, order)), side_count=count)

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from device.games.imago.rules import moves
-from device.games.imago.rules.game import CardTerm, Game, Seat, Step
-from device.games.imago.rules.moves import Refusal
+from device.games.imago.rules.game import CardTerm, Game, Role, Step
 from device.games.imago.rules.scoring import GOAL, expected_minutes
 from device.games.imago.rules.setup import Player, Setup, Team
+from device.games.refusal import Refusal
 from device.pieces.guess_time import Outcome
 from device.tools.die import Die
 from drivers.fakes import FakeBuzzer
@@ -105,9 +105,9 @@ def test_the_face_picks_the_term_of_the_chosen_column(column, face):
 
 def test_each_seat_sees_only_its_share():
     game = after(begun(), *TO_THE_CLOCK)
-    seen = {seat: msgspec.json.encode(game.seen_by(seat)).count(b"secret") for seat in Seat}
-    assert seen == {Seat.TABLE: 0, Seat.OTHER_TEAM: 1, Seat.DRAWER: 25}
-    assert b"area 2" not in msgspec.json.encode(game.seen_by(Seat.TABLE))
+    seen = {seat: msgspec.json.encode(game.seen_by(seat)).count(b"secret") for seat in Role}
+    assert seen == {Role.TABLE: 0, Role.OTHER_TEAM: 1, Role.DRAWER: 25}
+    assert b"area 2" not in msgspec.json.encode(game.seen_by(Role.TABLE))
 
 
 def test_a_term_can_be_picked_only_after_stopping_on_an_event_field():
@@ -130,9 +130,9 @@ def test_a_correction_can_give_and_take_an_event_and_the_win():
     assert not after_turns(after(game, moves.Correct(Outcome.FOUL)), 0).is_event
 
     game = after(after_turns(begun(multiplier=3), *[9000, 0] * 5, 0), moves.Deal(CARD))
-    assert (game.positions[0], game.winner) == (GOAL, None)
+    assert (game.positions[0], game.winners) == (GOAL, [])
     won = after(game, moves.Correct(Outcome.IN_TIME), moves.Finish())
-    assert (won.winner, won.turn, won.step(0)) == (0, None, Step.OVER)
+    assert (won.winners, won.turn, won.step(0)) == ([0], None, Step.OVER)
     taken_back = after(won, moves.Correct(Outcome.MISSED))
     assert (taken_back.step(0), taken_back.team) == (Step.BETWEEN_TURNS, 1)
 

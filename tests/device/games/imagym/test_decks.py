@@ -36,7 +36,7 @@ def played_out(game, chance, skill):
         right = [s for s in game.setup.sides if s is not hand.side and chance.random() < skill]
         game = after(game, moves.Reveal(dict.fromkeys(right, Verdict.RIGHT)))
     game = after(game, moves.Place())
-    while (choice := moves.open_choice(game))[0]:
+    while (choice := game.open_choice)[0]:
         game = after(game, moves.Choose(choice[0], chance.choice(sorted(choice[1]))))
     return game
 

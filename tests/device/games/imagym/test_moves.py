@@ -6,6 +6,7 @@ from device.games.imagym import dealer
 from device.games.imagym.rules import moves
 from device.games.imagym.rules.game import Game, Step
 from device.games.imagym.rules.setup import Setup
+from device.games.refusal import Refusal
 from device.pieces.board import Side
 from tests.device.games.imagym.test_decks import LEXICON, after
 
@@ -18,10 +19,10 @@ def drawn(**setup):
     return game
 
 
-def test_a_side_guesses_only_on_its_visit_and_not_at_its_own_word():
-    for guesser, drawer in ((Side.RED, Side.RED), (Side.GREEN, Side.BLUE)):
-        refusal = moves.play(drawn(), moves.Guess(guesser, drawer, "cat"), 0)
-        assert refusal is moves.Refusal.OTHER_SIDE
+def test_any_side_may_guess_first_but_not_at_its_own_word():
+    game = after(drawn(), moves.Guess(Side.BLUE, Side.RED, "cat"), moves.Lock(Side.BLUE))
+    assert game.awaited == [Side.RED, Side.GREEN, Side.YELLOW]
+    assert moves.play(game, moves.Guess(Side.RED, Side.RED, "cat"), 0) is Refusal.NO_SUCH_DRAWING
 
 
 def test_a_new_word_gets_a_page_that_no_other_word_has_had():
@@ -36,4 +37,4 @@ def test_on_paper_the_calls_are_taken_back_one_at_a_time_as_far_as_the_drawing()
     for step in (Step.GUESSING, Step.DRAWING):
         game = after(game, moves.TakeBack())
         assert game.step is step
-    assert moves.play(game, moves.TakeBack(), 0) is moves.Refusal.NOT_NOW
+    assert moves.play(game, moves.TakeBack(), 0) is Refusal.NOT_NOW

@@ -76,7 +76,7 @@ def test_crashes_in_a_row_resume_then_go_home_then_set_the_game_aside(rig):
     for crashes in (1, 2, 3, 0, 4):
         rig.cut_power(crashes)
         fault = rig.core.faults.get(Part.FIRMWARE)
-        games = (imago_table.host(rig).is_under_way, imagym_table.host(rig).is_under_way)
+        games = (imago_table.lobby(rig).is_under_way, imagym_table.lobby(rig).is_under_way)
         outcomes.append((rig.app.navigation.name, fault and fault.cause, *games))
     assert outcomes == [
         ("imago", Cause.CRASHED, True, True),

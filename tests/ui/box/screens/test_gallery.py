@@ -82,7 +82,7 @@ def test_a_deleted_game_takes_its_drawings_and_nothing_else(played):
     rig.draw(*HOUSE[0])
     rig.tap("home", "gallery", "game-1", "delete", "delete")
     assert (rig.can_tap("game-0"), rig.can_tap("game-1")) == (True, False)
-    assert (rows(rig, "game"), rows(rig, "step"), imago_table.host(rig).is_under_way) == (
+    assert (rows(rig, "game"), rows(rig, "step"), imago_table.lobby(rig).is_under_way) == (
         1,
         1,
         True,
@@ -92,11 +92,11 @@ def test_a_deleted_game_takes_its_drawings_and_nothing_else(played):
 def test_deleting_the_game_under_way_ends_it_and_revives_no_older_one(played):
     rig = played
     rig.tap("game-0", "delete", "delete", "home")
-    assert not imago_table.host(rig).is_under_way
-    assert (rows(rig, "game"), imago_table.host(rig).is_under_way) == (1, False)
+    assert not imago_table.lobby(rig).is_under_way
+    assert (rows(rig, "game"), imago_table.lobby(rig).is_under_way) == (1, False)
     rig.tap("home")
     imago_table.start(rig)
-    assert (rows(rig, "game"), imago_table.host(rig).is_under_way) == (2, True)
+    assert (rows(rig, "game"), imago_table.lobby(rig).is_under_way) == (2, True)
 
 
 def test_a_game_that_cannot_be_read_is_listed_and_can_be_deleted(played):
@@ -113,7 +113,7 @@ def test_a_nearly_full_card_is_announced_and_nothing_is_deleted(played, monkeypa
         shutil, "disk_usage", lambda _: SimpleNamespace(free=store.NEARLY_FULL_BYTES // 2)
     )
     rig.tap("home", "board", "A1")
-    notice = "The card is nearly full. Export and delete old games."
+    notice = "The SD card is nearly full. Export and delete old games."
     assert eventually(lambda: rig.wait(0) or notice in rig.words)
     assert rows(rig, "step") == before + 1
 
@@ -131,7 +131,7 @@ def test_a_date_is_shown_only_as_surely_as_the_box_knew_it(make_rig, tmp_path):
     for is_clock_set in (True, False):
         rig.system.is_clock_set = is_clock_set
         host = imago_table.host(rig)
-        host._begin(imago_table.game(rig))
+        host.begin(imago_table.game(rig))
     rig.tap("gallery")
     undated, dated, *old = (words for words in rig.words if words.startswith("Imag"))
     assert undated == "Imago, 2 words"

@@ -26,7 +26,7 @@ def test_the_language_changes_at_once_and_is_kept(rig):
     assert "Settings" not in rig.words
     rig.restart()
     assert "What shall we play?" not in rig.words
-    assert imago_table.host(rig).setup.language == "fr"
+    assert imago_table.lobby(rig).setup.language == "fr"
     with_settings(rig, "language")
     assert "What shall we play?" in rig.words
 

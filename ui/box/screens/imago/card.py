@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from device.games.imago.rules.game import COLUMNS, COLUMNS_PER_SIDE, CardTerm, Seat
-from device.games.imago.rules.moves import Pick
+from device.games.imago import intents
+from device.games.imago.rules.game import COLUMNS, COLUMNS_PER_SIDE, CardTerm
 from device.pieces.die import PIPS
 from drivers.values import Button
 from ui.box.screens.imago.page import ImagoPage, ImagoScreen
@@ -25,7 +25,7 @@ class OpenCard(ImagoPage):
     is_private = True
 
     def __init__(self, screen: ImagoScreen) -> None:
-        super().__init__(screen)
+        super().__init__(screen, screen.lobby.drawer)
         self._picks_term = self.game.is_event
         self._turn_to(0)
 
@@ -38,20 +38,18 @@ class OpenCard(ImagoPage):
         is_ready = self._place is not None
         cap = None if self._picks_term else Button.ROLL
         rest = draw_foot(view, rest, label, [flip], is_ready=is_ready, cap=cap)
-        turn = self.host.seen_by(Seat.DRAWER).turn
-        assert turn
         for offset, box in enumerate(rest.columns(COLUMNS_PER_SIDE)):
             column = COLUMNS_PER_SIDE * self._side + offset
-            self._draw_column(view, box, column, turn.card[column])
+            self._draw_column(view, box, column, self.turn.card[column])
 
     def roll(self, at_ms: int) -> None:
-        self.host.roll(at_ms, self._place[0] if self._place else None)
+        self.send(intents.RollDie(self._place[0] if self._place else None), at_ms)
 
     def go(self, at_ms: int) -> None:
         if not self._picks_term:
             self.roll(at_ms)
         elif self._place:
-            self.play(Pick(*self._place))
+            self.send(intents.PickTerm(*self._place))
 
     def peek(self, at_ms: int) -> None:
         """Step to the next column, or on an event to the next term."""

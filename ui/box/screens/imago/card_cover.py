@@ -1,5 +1,6 @@
 """The card under its cover, until everyone but the drawer has looked away."""
 
+from device.games.imago import intents
 from ui.box.screens.imago.card import OpenCard
 from ui.box.screens.imago.page import ImagoPage, ImagoScreen
 from ui.box.screens.imago.teams import team_token
@@ -28,7 +29,7 @@ class CardCover(ImagoPage):
         view.text(words, title, 40, weight=Weight.BLACK)
 
     def roll(self, at_ms: int) -> None:
-        self.host.roll(at_ms)
+        self.send(intents.RollDie(), at_ms)
 
     def peek(self, at_ms: int) -> None:
         """GO will not do: a table presses that from habit."""

@@ -1,6 +1,6 @@
 """The clock of a turn, with the buttons that stop, pause and resume it."""
 
-from device.games.imago.rules.game import Game, Turn
+from device.games.imago.rules.game import Game, Step, Turn
 from device.pieces.countdown import Stage
 from device.pieces.guess_time import Outcome
 from device.touch.values import Gesture
@@ -10,6 +10,7 @@ from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import Look, button
 from ui.box.toolkit.view import View
 from ui.box.widgets.timer import draw_dial, exact_time, split_dial, timer_caption
+from ui.text.imago import prompts
 from ui.text.translation import _
 
 
@@ -30,9 +31,8 @@ def draw_clock(view: View, box: Box, game: Game, turn: Turn, step_ms: int) -> No
     view.text(caption, words, 20 if dial.height < 150 else 24, colour)
 
 
-def draw_go(view: View, box: Box, turn: Turn) -> None:
-    labels = {Stage.RUNNING: _("Got it!"), Stage.PAUSED: _("Resume")}
-    stage = turn.countdown.stage(view.now_ms)
-    label = labels.get(stage, _("Reveal"))
-    gesture = Gesture.SHARED_TAP if stage in labels else Gesture.TAP
+def draw_go(view: View, box: Box, game: Game) -> None:
+    step = game.step(view.now_ms)
+    label = prompts.drawing(game, step).main
+    gesture = Gesture.TAP if step is Step.ENDED else Gesture.SHARED_TAP
     button(view, "go", box, Button.GO, label=label, look=Look.MAIN, size=25, gesture=gesture)

@@ -2,14 +2,12 @@
 
 from functools import partial
 
-from device.games.imago.host import Host
-from device.games.imago.rules.game import Seat
-from device.games.imago.rules.moves import Peek, TellArea
+from device.games.imago import intents
+from device.games.imago.seat import ImagoSeat
+from device.games.intents import Next, Peek
 from device.pieces.die import Roll
 from drivers.values import Button
-from ui.box.screens.imago import menus
 from ui.box.screens.imago.page import ImagoPage
-from ui.box.screens.imago.teams import team_colour
 from ui.box.screens.imago.track import STAR
 from ui.box.toolkit import theme
 from ui.box.toolkit.buttons import Look
@@ -18,12 +16,15 @@ from ui.box.toolkit.view import View
 from ui.box.widgets.die import draw_die
 from ui.box.widgets.frame import Choice, draw_foot
 from ui.box.widgets.secret import draw_secret
-from ui.text.imago.wording import area_name, forbidden, look_away, player_name, team_name
+from ui.box.widgets.sides import colour_of
+from ui.text.imago import prompts, questions
+from ui.text.imago.wording import area_name, forbidden
 from ui.text.translation import _
 
 
-def secret_term(host: Host) -> tuple[str, str]:
-    turn = host.seen_by(Seat.OTHER_TEAM).turn
+def secret_term(drawer: ImagoSeat) -> tuple[str, str]:
+    """Return the term and its area."""
+    turn = drawer.game.turn
     assert turn
     assert turn.term
     return turn.term.text, area_name(turn.term.area)
@@ -34,18 +35,16 @@ class Cover(ImagoPage):
 
     def draw(self, view: View) -> None:
         game, turn = self.game, self.turn
-        rest = self.screen.draw_title(view, look_away(game), team_colour(game.team))
-        tell = Choice("tell", _("Tell the topic"), partial(self.play, TellArea()))
+        prompt, drawer = prompts.cover(game), self.screen.lobby.drawer
+        rest = self.screen.draw_title(view, prompt.headline, colour_of(prompt.side))
+        tell = Choice("tell", _("Tell the topic"), partial(drawer.send, intents.TellArea()))
         if turn.told_area:
             tell = Choice("tell", area_name(turn.told_area), lambda: None, Look.CHOSEN)
         others = [Choice("redeal", _("Another term"), Button.BACK), tell]
-        rest = draw_foot(view, rest, _("Start the clock"), others, is_ready=turn.is_peeked)
+        rest = draw_foot(view, rest, prompt.main, others, is_ready=turn.is_peeked)
 
         readers, rest = rest.cut_top(90 if view.is_portrait else 56)
-        words = _("{drawer} draws, and shows the term to {team}.").format(
-            drawer=player_name(game.team, game.drawer), team=team_name(game.setup, 1 - game.team)
-        )
-        view.text(readers, words, 24)
+        view.text(readers, prompt.note, 24)
         reminder, rest = rest.cut_bottom(52)
         view.text(reminder, forbidden(), 20, theme.MUTED, Weight.MEDIUM)
         if view.is_portrait:
@@ -54,21 +53,21 @@ class Cover(ImagoPage):
             die, plate = rest.centre(680, 190).cut_left(130, 40)
         if turn.face:
             caption, face = die.centre(die.width, min(die.height, 156)).cut_bottom(24, 4)
-            draw_die(view, face, self.host.last_roll or Roll(turn.face, 0))
+            draw_die(view, face, self.seat.last_roll or Roll(turn.face, 0))
             view.text(caption, _("picks the term"), 17, theme.MUTED, Weight.MEDIUM)
         else:
             view.art(die.fit().inset(14), STAR)
-        secret = secret_term(self.host) if self._is_held else None
+        secret = secret_term(drawer) if self._is_held else None
         draw_secret(view, plate, secret, is_due=not turn.is_peeked)
 
     def go(self, at_ms: int) -> None:
-        self.host.go(at_ms)
+        self.send(Next(), at_ms)
 
     def peek(self, at_ms: int) -> None:
-        self._is_held = self.host.play(Peek(), at_ms)
+        self._is_held = not self.screen.lobby.drawer.send(Peek(), at_ms)
 
     def end_peek(self) -> None:
         self._is_held = False
 
     def back(self, at_ms: int) -> None:
-        menus.offer_new_term(self.screen)
+        self.screen.ask(questions.new_term(), self.seat)

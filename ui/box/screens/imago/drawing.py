@@ -5,11 +5,11 @@ It is one page throughout, so that nothing moves under a pen that is still scrib
 
 from functools import partial
 
-from device.games.host import SETTLE_MS
+from device.games.imago import intents
 from device.games.imago.rules.game import Step
-from device.games.imago.rules.moves import Correct, Pause, Reveal, Run, Stop
+from device.games.imago.seat import SETTLE_MS
+from device.games.intents import Next, Pause, TakeBack
 from device.pieces.countdown import Stage
-from device.pieces.guess_time import Outcome
 from device.touch.values import Gesture
 from drivers.values import Button
 from ui.box.screens.imago.clock_panel import draw_clock, draw_go
@@ -24,7 +24,8 @@ from ui.box.toolkit.fonts import Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.desk import DIAL_STEP_MS, draw_page_hint, split_desk
 from ui.box.widgets.secret import LOOK_AWAY_MS, draw_open_secret
-from ui.text.imago.wording import area_name, forbidden, look_away, player_name
+from ui.text.imago import prompts
+from ui.text.imago.wording import area_name, look_away, player_name
 from ui.text.shortening import shortened
 from ui.text.translation import _
 
@@ -35,7 +36,7 @@ PAPER_DIAL_STEP_MS = 200
 class DrawingPage(ImagoPage):
     def __init__(self, screen: ImagoScreen) -> None:
         super().__init__(screen)
-        self._tools = None if self.game.setup.on_paper else DrawingTools(self)
+        self._tools = None if self.game.setup.on_paper else DrawingTools(screen.lobby.drawer)
         self._asked_at_ms: int | None = None  # for another look at the term
         self._cover_term()
 
@@ -66,7 +67,9 @@ class DrawingPage(ImagoPage):
 
     def go(self, at_ms: int) -> None:
         self._cover_term()
-        self.host.go(at_ms)
+        if self.pad and self.game.step(at_ms) is Step.ENDED:
+            self.pad.lift_pen()  # after the reveal, the drawing takes nothing more
+        self.send(Next(), at_ms)
 
     def peek(self, at_ms: int) -> None:
         if self._asked_at_ms is None:
@@ -83,16 +86,11 @@ class DrawingPage(ImagoPage):
         if self._asked_at_ms is not None and step is not Step.DRAWING:
             self._cover_term()
         elif step is Step.DRAWING:
-            self.host.play(Pause(), at_ms)
+            self.send(Pause(), at_ms)
         elif clock.stage(at_ms) is Stage.STOPPED:
-            self.host.play(Run(), at_ms)
+            self.send(TakeBack(), at_ms)
         elif at_ms - clock.changed_at_ms(at_ms) >= SETTLE_MS:
             self.screen.show_menu()
-
-    def _count_late_guess(self) -> None:
-        """It was said before the horn, and the hand was too slow."""
-        if not self.host.is_unsettled(self.now_ms) and self.play(Reveal()):
-            self.play(Correct(Outcome.IN_TIME))
 
     def _ask_for_term(self, at_ms: int) -> None:
         self.leave()
@@ -103,7 +101,7 @@ class DrawingPage(ImagoPage):
         self.pad = self._tools.pad if self._tools else None
 
     def _lay_out(self, view: View) -> tuple[Box, Box, Box, Box]:
-        """The tools, the page, the clock and the panel of buttons."""
+        """Return the tools, the page, the clock and the panel of buttons."""
         tools, page, rest = split_desk(view, view.area)
         if view.is_portrait:
             return tools, page, *rest.cut_left(0.5 * rest.width)
@@ -115,30 +113,31 @@ class DrawingPage(ImagoPage):
 
     def _draw_page(self, view: View, box: Box, tools: DrawingTools, step: Step) -> None:
         tools.pad.place(view, box)
-        if hint := self._status(step) or tools.hint() or (forbidden() if tools.is_blank else ""):
+        if hint := self._hint(tools, step):
             draw_page_hint(view, box, hint)
 
-    def _status(self, step: Step) -> str:
-        if step is Step.PAUSED:
-            return _("Paused. It is {name}’s turn.").format(name=self._drawer())
-        return _("The term stays hidden until you reveal it.") if step is Step.ENDED else ""
+    def _hint(self, tools: DrawingTools, step: Step) -> str:
+        note = prompts.drawing(self.game, step).note
+        return (
+            note if step is not Step.DRAWING else tools.hint() or (note if tools.is_blank else "")
+        )
 
     def _drawer(self) -> str:
         return player_name(self.game.team, self.game.drawer)
 
     def _draw_drawer(self, view: View, box: Box, step: Step) -> None:
-        """What stands in for the page when the table draws on paper."""
+        """Draw what stands in for the page when the table draws on paper."""
         game = self.game
         view.plate(box, theme.PANEL)
         token, rest = box.centre(box.width - 32, 290).cut_top(56, 12)
         name, rest = rest.cut_top(100)
         area, reminder = rest.rows(2)
         view.art(token, team_token(game.team))
-        drawer = _("{name} draws").format(name=self._drawer())
-        view.text(name, drawer, 40, weight=Weight.BLACK)
+        prompt = prompts.drawing(game, step)
+        view.text(name, prompt.headline, 40, weight=Weight.BLACK)
         if self.turn.told_area:
             view.text(area, area_name(self.turn.told_area), 26, theme.AMBER)
-        view.text(reminder, self._status(step) or forbidden(), 20, theme.MUTED, Weight.MEDIUM)
+        view.text(reminder, prompt.note, 20, theme.MUTED, Weight.MEDIUM)
 
     def _draw_look_away(self, view: View, box: Box) -> None:
         if self._tools:  # a stroke there inks nothing, but its hand is still a hand
@@ -148,7 +147,7 @@ class DrawingPage(ImagoPage):
         view.text(title, look_away(self.game), 30, team_colour(self.game.team), Weight.BLACK)
         plate = plate.centre(plate.width, 190)  # it takes no touch, as the pen may still be there
         if self._is_held:
-            draw_open_secret(view, plate, secret_term(self.host))
+            draw_open_secret(view, plate, secret_term(self.screen.lobby.drawer))
         else:
             view.plate(plate, theme.PANEL)
             prompt = _("Hold PEEK again, or the amber eye")
@@ -168,22 +167,23 @@ class DrawingPage(ImagoPage):
     def _draw_panel(self, view: View, box: Box, step: Step) -> None:
         go, rest = box.cut_bottom(80)
         buttons, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
-        draw_go(view, go, self.turn)
+        draw_go(view, go, self.game)
         if step is not Step.ENDED:
             foul, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
-            button(view, "foul", foul, partial(self.play, Stop(is_foul=True)), label=_("Foul!"))
+            button(view, "foul", foul, partial(self.send, intents.Foul()), label=_("Foul!"))
             eye, buttons = buttons.columns(2)
             self._draw_eye(view, eye)
         if step is Step.DRAWING:
             button(view, "back", buttons, Button.BACK, symbol=icons.PAUSE)
         elif step is Step.PAUSED:
             self.screen.menu_button(view, buttons)
-        elif self.allows(Run()):
+        elif self.seat.allows(TakeBack()):
             button(view, "back", buttons, Button.BACK, label=_("No, go on"), size=20)
         else:
             menu, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
             self.screen.menu_button(view, menu)
-            button(view, "just", buttons, self._count_late_guess, label=_("Just got it"), size=20)
+            late = partial(self.send, intents.LateGuess())
+            button(view, "just", buttons, late, label=_("Just got it"), size=20)
         if self._tools:
             if self.turn.pictures > 1:
                 earlier, rest = rest.cut_bottom(60, 4)

@@ -1,14 +1,13 @@
 """The pictures of one turn, and the tools beside the page."""
 
-import weakref
 from functools import partial
 
 from device.drawing.numerals import MOST_PARTS
-from device.drawing.strokes import Ink
-from device.games.imago.rules.moves import NewPicture
+from device.games.imago import intents
+from device.games.imago.seat import INKS, ImagoSeat
+from device.games.seat_drawing import SeatDrawing
 from ui.box.ink.pad import Pad
 from ui.box.ink.picture import Picture
-from ui.box.screens.imago.page import ImagoPage
 from ui.box.toolkit import icons, theme
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import Look, button, tile
@@ -16,13 +15,11 @@ from ui.box.toolkit.view import View
 from ui.box.widgets.brushes import draw_ink
 from ui.text.translation import _
 
-INKS = (Ink.BLACK, Ink.RED, Ink.BLUE, Ink.ERASER)
-
 
 class DrawingTools:
-    def __init__(self, page: ImagoPage) -> None:
-        self._page: ImagoPage = weakref.proxy(page)  # it holds us
-        self._pictures = page.host.pictures(page.turn)
+    def __init__(self, drawer: ImagoSeat) -> None:
+        self._seat = drawer
+        self._pictures = self._open_pictures()
         self._shown = len(self._pictures) - 1
         self._earlier = Picture()
         self.pad = Pad(self._pictures[-1])
@@ -36,14 +33,14 @@ class DrawingTools:
         *inks, undo, part, turn, new = box.along(len(INKS) + 4, 4)
         for ink, cell in zip(INKS, inks, strict=True):
             draw_ink(view, cell, pad, ink)
-        can_undo = is_open and pad.history.can_undo
+        can_undo = is_open and pad.can_undo
         button(view, "undo", undo, self._undo if can_undo else None, symbol=icons.UNDO)
         number = self._arm_part if is_open and self._next_part() <= MOST_PARTS else None
         look = Look.CHOSEN if pad.part and is_open else Look.PLAIN
         button(view, "part", part, number, label="1·2", look=look)
         look = Look.CHOSEN if pad.picture.is_turned else Look.PLAIN
         button(view, "half-turn", turn, pad.half_turn, symbol=icons.HALF_TURN, look=look)
-        can_add = is_open and (self._has_spare() or self._page.allows(NewPicture()))
+        can_add = is_open and (self._has_spare() or self._seat.allows(intents.NewPicture()))
         button(view, "new-picture", new, self._add_picture if can_add else None, symbol=icons.PLUS)
 
     def draw_earlier(self, view: View, box: Box) -> None:
@@ -85,8 +82,8 @@ class DrawingTools:
 
     def _add_picture(self) -> None:
         self.pad.lift_pen()
-        if not self._has_spare() and self._page.play(NewPicture()):
-            self._pictures = self._page.host.pictures(self._page.turn)
+        if not self._has_spare() and not self._seat.send(intents.NewPicture()):
+            self._pictures = self._open_pictures()
         self._open(len(self._pictures) - 1)
         self.pad.put_eraser_away()
         if self.pad.picture.is_turned:
@@ -95,3 +92,6 @@ class DrawingTools:
     def _open(self, number: int) -> None:
         self._shown = number
         self.pad.open(self._pictures[number])
+
+    def _open_pictures(self) -> list[SeatDrawing]:
+        return [SeatDrawing(self._seat, name) for name in self._seat.view().drawings]

@@ -1,43 +1,37 @@
 """The opening roll."""
 
+from device.games.imago import intents
+from device.games.intents import Next
 from device.pieces.die import Roll
 from drivers.values import Button
 from ui.box.screens.imago.page import ImagoPage
 from ui.box.screens.imago.teams import team_colour, team_token
-from ui.box.toolkit import theme
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.view import View
 from ui.box.widgets.die import draw_die
 from ui.box.widgets.frame import draw_foot
+from ui.box.widgets.sides import colour_of
+from ui.text.imago import prompts
 from ui.text.imago.wording import team_name
-from ui.text.translation import _
 
 
 class Opening(ImagoPage):
     def draw(self, view: View) -> None:
-        game, roll = self.game, self.host.last_roll
+        game, roll = self.game, self.seat.last_roll
         is_tumbling = roll is not None and roll.tumble_step(view.now_ms) is not None
-        settled = len(game.opening) - is_tumbling
-        title, colour = _("Who begins? The higher roll."), theme.WHITE
-        label = _("Roll for {name}").format(name=team_name(game.setup, settled % 2))
-        is_decided = game.first_team is not None and not is_tumbling
-        if is_decided:
-            title = _("{team} begins!").format(team=team_name(game.setup, game.team))
-            colour, label = team_colour(game.team), _("First turn")
-        elif settled and settled % 2 == 0:
-            title = _("A tie! Roll again.")
-        rest = self.screen.draw_title(view, title, colour)
-        rest = draw_foot(view, rest, label, cap=None if is_decided else Button.ROLL)
+        prompt = prompts.opening(game, is_tumbling=is_tumbling)
+        rest = self.screen.draw_title(view, prompt.headline, colour_of(prompt.side))
+        rest = draw_foot(view, rest, prompt.main, cap=None if prompt.side else Button.ROLL)
         faces = game.opening[max(len(game.opening) - 1, 0) // 2 * 2 :]
         for team, box in enumerate(rest.inset(0, 10).along(2, 24)):
             shown = Roll(faces[team], 0) if team < len(faces) else None
             self._draw_team(view, box, team, roll if roll and team == len(faces) - 1 else shown)
 
     def roll(self, at_ms: int) -> None:
-        self.host.roll(at_ms)
+        self.send(intents.RollDie(), at_ms)
 
     def go(self, at_ms: int) -> None:
-        self.host.go(at_ms)
+        self.send(Next(), at_ms)
 
     def back(self, at_ms: int) -> None:
         self.screen.begin_setup()

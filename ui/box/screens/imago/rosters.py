@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from device.games.imago.host import Host
-from device.games.imago.rules.moves import ChangeTeam
+from device.games.imago import intents
+from device.games.imago.lobby import ImagoLobby
 from device.games.imago.rules.setup import Setup, Team
+from device.games.imago.seat import ImagoSeat
 
 Change = Callable[[], object]
 
@@ -20,38 +21,37 @@ class Roster(Protocol):
         """Whether anyone may change teams."""
 
     def change(self, index: int, team: Team) -> Change | None:
-        """What makes that the team, or None if the rules would refuse it."""
+        """Return what makes that the team, or None if the rules would refuse it."""
 
 
 class SetupRoster:
     allows_moves = True
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, lobby: ImagoLobby) -> None:
+        self._lobby = lobby
 
     @property
     def setup(self) -> Setup:
-        return self._host.setup
+        return self._lobby.setup
 
     def change(self, index: int, team: Team) -> Change | None:
         if not self.setup.with_team(index, team).is_playable:
             return None
-        return lambda: self._host.change_setup(teams=self.setup.with_team(index, team).teams)
+        return lambda: self._lobby.change_setup(teams=self.setup.with_team(index, team).teams)
 
 
 class GameRoster:
-    def __init__(self, host: Host, now_ms: int) -> None:
-        self._host = host
-        self._now_ms = now_ms  # no clock runs while this page is open
+    def __init__(self, seat: ImagoSeat) -> None:
+        self._seat = seat
 
     @property
     def setup(self) -> Setup:
-        return self._host.public.setup
+        return self._seat.game.setup
 
     @property
     def allows_moves(self) -> bool:
-        return not self._host.public.has_term  # one team has seen it
+        return not self._seat.game.has_term  # one team has seen it
 
     def change(self, index: int, team: Team) -> Change | None:
-        move = (ChangeTeam(index, team), self._now_ms)
-        return partial(self._host.play, *move) if self._host.allows(*move) else None
+        intent = intents.ChangeTeam(index, team)
+        return partial(self._seat.send, intent) if self._seat.allows(intent) else None

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from device.games.imago.host import Host
-from device.games.imago.rules.game import Game, Step
+from device.games.imago.lights import imago_scene
+from device.games.imago.rules.game import Step
 from device.games.imago.rules.setup import MOST_PLAYERS, SMALLEST_TEAM
+from device.lights.scene import Scene
 from ui.box.pages.ending import Ending
 from ui.box.pages.game_screen import Poster
 from ui.box.pages.page import Page
@@ -19,7 +20,6 @@ from ui.box.screens.imago.page import ImagoScreen
 from ui.box.screens.imago.result import Result
 from ui.box.screens.imago.setup import SetUp
 from ui.box.screens.imago.turn_start import TurnStart
-from ui.text.imago.summary import summarise
 from ui.text.translation import _
 
 PAGES: dict[Step, Callable[[ImagoScreen], Page]] = {
@@ -36,17 +36,14 @@ PAGES: dict[Step, Callable[[ImagoScreen], Page]] = {
 
 
 class Imago(ImagoScreen):
-    shape = Game
-    summarise = staticmethod(summarise)
     lessons = staticmethod(lessons)
-    host_kind = Host
 
     def poster(self) -> Poster:
         progress = ""
-        if self.host.is_under_way:
-            game = self.host.public
+        if self.lobby.is_under_way:
+            game = self.lobby.public.game
             progress = _("Carry on: turn {number}").format(
-                number=len(game.played) + (game.winner is None)
+                number=len(game.played) + (not game.winners)
             )
         players = (2 * SMALLEST_TEAM, MOST_PLAYERS)
         return Poster(_("Imago"), _("Two teams against the clock"), players, SAILING_BOAT, progress)
@@ -55,10 +52,14 @@ class Imago(ImagoScreen):
         return SetUp(self)
 
     def step_page(self) -> tuple[object, Callable[[], Page]]:
-        game = self.host.public
+        game = self.lobby.public.game
         kind = PAGES[game.step(self.core.now_ms)] if game.has_begun else Opening
         return (kind, game.deals), partial(kind, self)
 
     def show_menu(self) -> None:
-        if self.host.public.step(self.core.now_ms) is not Step.DRAWING:
+        if self.lobby.public.game.step(self.core.now_ms) is not Step.DRAWING:
             menus.offer_all(self)
+
+    def game_lights(self, now_ms: int) -> Scene:
+        seat = self.lobby.public
+        return imago_scene(seat.game, seat.last_roll, seat.walk, now_ms, self.core.is_one_colour)

@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from device.games.imago.host import Host
-from device.games.imago.rules.scoring import GAME_LIMITS_S, MULTIPLIERS, expected_minutes
+from device.games.imago.lobby import ImagoLobby
+from device.games.imago.rules.scoring import expected_minutes
 from ui.box.pages.game_setup import GameSetup
+from ui.box.screens.imago.pace import draw_pace
 from ui.box.screens.imago.players import Players
 from ui.box.screens.imago.rosters import SetupRoster
 from ui.box.screens.imago.teams import team_token
@@ -15,14 +16,14 @@ from ui.box.toolkit.buttons import button, icon, tile
 from ui.box.toolkit.fonts import Align
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_title
-from ui.box.widgets.setting import draw_setting, following
+from ui.box.widgets.setting import draw_setting
 from ui.text.imago.wording import team_name
 from ui.text.languages import language_name
 from ui.text.shortening import shortened
 from ui.text.translation import _, ngettext
 
 
-class SetUp(GameSetup[Host]):
+class SetUp(GameSetup[ImagoLobby]):
     def draw(self, view: View) -> None:
         home, _corner, rest = draw_title(view, _("Set up Imago"))
         self.screen.home_button(view, home)
@@ -34,7 +35,7 @@ class SetUp(GameSetup[Host]):
         self._draw_options(view, options.grid(2, 2) if view.is_portrait else options.columns(4))
 
     def _draw_team(self, view: View, box: Box, index: int) -> None:
-        roster = SetupRoster(self.host)
+        roster = SetupRoster(self.lobby)
         team = roster.setup.teams[index]
         names, count = box.cut_top(76)
         tile(view, f"team-{index}", names, partial(self.screen.show, Players(self.screen, roster)))
@@ -59,41 +60,27 @@ class SetUp(GameSetup[Host]):
         view.text(count, words_for_size.format(count=len(team.players)), 22)
 
     def _draw_options(self, view: View, cells: list[Box]) -> None:
-        setup, dealers = self.host.setup, self.host.dealers
-        packs = len(dealers.chosen_packs(setup))
+        setup = self.lobby.setup
+        packs = len(self.lobby.chosen_packs)
         with_packs = ngettext("and {count} pack of ours", "and {count} packs of ours", packs)
         deck = (language_name(setup.language), with_packs.format(count=packs) if packs else "")
-        if setup.packs_alone and dealers.can_play_alone(setup):
+        if setup.packs_alone and self.lobby.can_play_packs_alone:
             deck = (_("Only ours"), "")
-        speed = (_("Normal"), _("Double"), _("Triple"))[MULTIPLIERS.index(setup.multiplier)]
         minutes = expected_minutes(setup.limit_s, setup.multiplier)
         words, limit, pace, surface = cells
         choose_words = partial(self.screen.show, WordChoice(self.screen))
         draw_setting(view, "deck", words, choose_words, _("Words"), *deck)
-        draw_setting(
-            view,
-            "limit",
-            limit,
-            partial(self.host.change_setup, limit_s=following(setup.limit_s, GAME_LIMITS_S)),
-            _("Time to draw"),
-            _("{seconds} s").format(seconds=setup.limit_s),
-            "",
-        )
-        draw_setting(
-            view,
-            "speed",
-            pace,
-            partial(self.host.change_setup, multiplier=following(setup.multiplier, MULTIPLIERS)),
-            _("Speed"),
-            speed,
-            _("about {minutes} minutes").format(minutes=minutes),
-        )
+        length = _("about {minutes} minutes").format(minutes=minutes)
+        draw_pace(view, limit, pace, setup, self._change_pace, length)
         draw_setting(
             view,
             "surface",
             surface,
-            partial(self.host.change_setup, on_paper=not setup.on_paper),
+            partial(self.lobby.change_setup, on_paper=not setup.on_paper),
             _("Draw on"),
             _("Paper") if setup.on_paper else _("The screen"),
             "",
         )
+
+    def _change_pace(self, limit_s: int, multiplier: int) -> None:
+        self.lobby.change_setup(limit_s=limit_s, multiplier=multiplier)

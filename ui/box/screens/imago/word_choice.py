@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from device.games.imago.dealer import CARD_SIZE
+from device.games.imago.rules.game import CARD_SIZE
 from device.words.areas import LANGUAGES
 from device.words.packs import Deck
 from ui.box.pages.own_terms import TypeTerms
@@ -48,28 +48,29 @@ class WordChoice(ImagoPage):
         self.screen.dismiss()
 
     def _draw_decks(self, view: View, box: Box) -> None:
-        setup = self.host.setup
-        can_play_alone = self.host.dealers.can_play_alone(setup)
+        setup = self.screen.lobby.setup
+        can_play_alone = self.screen.lobby.can_play_packs_alone
         is_alone = setup.packs_alone and can_play_alone
         *cells, alone = box.columns(len(LANGUAGES) + 1)
         for language, cell in zip(LANGUAGES, cells, strict=True):
-            choose = partial(self.host.change_setup, language=language, packs_alone=False)
+            choose = partial(self.screen.lobby.change_setup, language=language, packs_alone=False)
             is_chosen = language == setup.language and not is_alone
             chip(view, language, cell, choose, language_name(language), is_chosen=is_chosen)
-        choose_alone = partial(self.host.change_setup, packs_alone=True) if can_play_alone else None
+        choose_alone = (
+            partial(self.screen.lobby.change_setup, packs_alone=True) if can_play_alone else None
+        )
         chip(view, "alone", alone, choose_alone, _("Only ours"), is_chosen=is_alone)
 
     def _draw_pack(self, view: View, box: Box, name: str, pack: Deck) -> None:
-        chosen, dealers = self.host.setup.packs, self.host.dealers
-        hides_term = self.host.is_under_way and self.game.has_term
-        if dealers.is_spent(pack) and not hides_term:  # or it would tell which pack that is from
+        chosen, lobby = self.screen.lobby.setup.packs, self.screen.lobby
+        if lobby.can_renew(pack):
             again, box = box.cut_right(0.36 * box.width)
             label = _("All played. Deal again")
-            button(view, f"again-{name}", again, partial(dealers.renew, pack), label=label, size=17)
+            button(view, f"again-{name}", again, partial(lobby.renew, pack), label=label, size=17)
         toggled = tuple(n for n in chosen if n != name) if name in chosen else (*chosen, name)
         look = Look.CHOSEN if name in chosen else Look.PLAIN
         colour = tile(
-            view, f"pack-{name}", box, partial(self.host.change_setup, packs=toggled), look
+            view, f"pack-{name}", box, partial(self.screen.lobby.change_setup, packs=toggled), look
         )
         mark, words = box.inset(14, 2).cut_left(28, 12)
         view.plate(mark.fit(), theme.BACKGROUND, 6)

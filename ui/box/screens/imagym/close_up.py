@@ -1,5 +1,6 @@
 """One drawing, as large as the screen allows."""
 
+from device.games.imagym.seat import ImagymSeat
 from device.pieces.board import Side
 from drivers.values import Button
 from ui.box.screens.imagym.drawing_cards import DrawingCards
@@ -11,10 +12,10 @@ from ui.box.widgets.frame import CORNER_WIDTH
 
 
 class CloseUp(ImagymPage):
-    def __init__(self, screen: ImagymScreen, drawer: Side) -> None:
-        super().__init__(screen)
+    def __init__(self, screen: ImagymScreen, seat: ImagymSeat, drawer: Side) -> None:
+        super().__init__(screen, seat)
         self._drawer = drawer
-        self._drawings = DrawingCards(self.host)
+        self._drawings = DrawingCards(self.seat)
 
     def draw(self, view: View) -> None:
         header = view.area.cut_top(theme.BUTTON_HEIGHT)[0]

@@ -1,7 +1,9 @@
 """This round's drawings, on the pages that show several."""
 
+from collections import defaultdict
+
 from device.drawing.strokes import PAGE_SHAPE
-from device.games.imagym.host import Host
+from device.games.imagym.seat import ImagymSeat
 from device.pieces.board import Side
 from ui.box.ink.picture import Picture
 from ui.box.toolkit import theme
@@ -16,13 +18,12 @@ WIDTH_OF_A_LETTER = 9
 
 
 class DrawingCards:
-    def __init__(self, host: Host) -> None:
-        self._pictures = {hand.side: Picture() for hand in host.public.round.hands}
-        for hand in host.public.round.hands:
-            self._pictures[hand.side].show(host.drawing(hand).done)
+    def __init__(self, seat: ImagymSeat) -> None:
+        self._seat = seat
+        self._pictures: dict[Side, Picture] = defaultdict(Picture)
 
     def cells(self, box: Box, count: int) -> list[Box]:
-        """Of the ways to share `box`, the one with the largest pictures."""
+        """Share `box` in the way that gives the largest pictures."""
 
         def width(cells: list[Box]) -> float:
             return min(cells[0].width, (cells[0].height - CAPTION_HEIGHT) * PAGE_SHAPE)
@@ -34,14 +35,19 @@ class DrawingCards:
     def draw_card(
         self, view: View, box: Box, side: Side, caption: str, colour: str = theme.INK
     ) -> None:
-        """The drawing over a line of text, on a plate that the caller has laid."""
+        """Draw the drawing over a line of text, on a plate that the caller has laid."""
         line, picture = box.inset(6, 4).cut_bottom(CAPTION_HEIGHT, 0)
-        self._pictures[side].place(view, picture, 1, theme.PAPER)
+        self._picture(side).place(view, picture, 1, theme.PAPER)
         token, words = line.inset(4, 0).cut_left(24, 6)
         view.art(token, token_art(side))
         caption = shortened(caption, int(words.width / WIDTH_OF_A_LETTER))
         view.text(words, caption, 21, colour, align=Align.LEFT)
 
     def draw_alone(self, view: View, box: Box, side: Side) -> None:
-        self._pictures[side].place(view, box)
+        self._picture(side).place(view, box)
         view.art(box.fit(PAGE_SHAPE).inset(6).cut_top(22)[0].cut_left(22)[0], token_art(side))
+
+    def _picture(self, side: Side) -> Picture:
+        """Return it as the seat sees it now, since that side may have begun anew."""
+        self._pictures[side].show(self._seat.steps(self._seat.game.round.hand(side).drawing))
+        return self._pictures[side]

@@ -1,30 +1,29 @@
 """A side's visit to guess: it is asked about each drawing, and then locks its guesses in."""
 
+from collections.abc import Callable
 from functools import partial
 
-from device.games.imagym.rules.moves import Guess, Lock
+from device.games.imagym import intents
 from device.pieces.board import Side
 from ui.box.pages.menu import Caution, Option
 from ui.box.screens.imagym.drawing_cards import DrawingCards
 from ui.box.screens.imagym.guess_entry import GuessEntry
-from ui.box.screens.imagym.page import ImagymPage, ImagymScreen
+from ui.box.screens.imagym.page import ImagymScreen, SidePage
 from ui.box.toolkit import theme
 from ui.box.toolkit.buttons import Look, tile
 from ui.box.toolkit.fonts import Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_back_title, draw_foot
+from ui.text.imagym import questions
 from ui.text.translation import _
 
 
-class Guessing(ImagymPage):
+class Guessing(SidePage):
     """It shows all the side's guesses, and comes up again whenever one has been typed."""
 
-    is_private = True
-
     def __init__(self, screen: ImagymScreen, side: Side) -> None:
-        super().__init__(screen)
-        self._side = side
-        self._drawings = DrawingCards(self.host)
+        super().__init__(screen, side)
+        self._drawings = DrawingCards(self.seat)
         self._drawers = [other for other in self.game.setup.sides if other is not side]
 
     def begin(self) -> None:
@@ -34,10 +33,12 @@ class Guessing(ImagymPage):
 
     def draw(self, view: View) -> None:
         corner, rest = draw_back_title(
-            view, _("{name}’s guesses").format(name=self.name(self._side))
+            view, _("{name}’s guesses").format(name=self.name(self.side))
         )
         self.screen.home_button(view, corner)
-        rest = draw_foot(view, rest, _("Lock in my guesses"))
+        rest = draw_foot(
+            view, rest, _("Lock in my guesses"), is_ready=self.seat.allows(intents.Lock())
+        )
         note, rest = rest.cut_bottom(28, 2)
         view.text(note, _("Tap a drawing to change your guess."), 19, theme.MUTED, Weight.MEDIUM)
         cells = self._drawings.cells(rest, len(self._drawers))
@@ -48,30 +49,27 @@ class Guessing(ImagymPage):
             self._drawings.draw_card(view, cell, drawer, guess or _("no guess"), colour)
 
     def go_on(self) -> None:
-        lock = partial(self.play, Lock(self._side))
         if any(map(self._guess_at, self._drawers)):
-            lock()
+            self.send(intents.Lock())
             return
-        options = [
-            Option("guess", _("Let me guess"), partial(self._ask, self._drawers[0])),
-            Option("pass", _("I pass this round"), lock),
+        question = questions.no_guesses()
+        acts: list[Callable[[], object]] = [
+            partial(self._ask, self._drawers[0]),
+            partial(self.send, intents.Lock()),
         ]
-        self.screen.show(Caution(self.screen, _("You have not guessed anything"), options))
+        options = [
+            Option(o.name, o.label, act) for o, act in zip(question.offers, acts, strict=True)
+        ]
+        self.screen.show(Caution(self.screen, question.title, options))
 
     def _guess_at(self, drawer: Side) -> str:
-        return self.host.seen_by(self._side).round.hand(drawer).guesses.get(self._side, "")
+        return self.game.round.hand(drawer).guesses.get(self.side, "")
 
     def _ask(self, drawer: Side) -> None:
-        def keep(text: str, is_draft: bool) -> None:
-            self.play(Guess(self._side, drawer, text, is_draft))
-            if not is_draft:
-                self._ask_next()
-
-        self.screen.show(GuessEntry(self.screen, drawer, self._guess_at(drawer), keep))
+        if self.game.round.hand(drawer).is_ready:
+            self.screen.show(GuessEntry(self.screen, self.side, drawer, self._ask_next))
 
     def _ask_next(self) -> None:
-        now = self.host.seen_by(self._side).round
-        if drawer := next(
-            (d for d in self._drawers if self._side not in now.hand(d).answered), None
-        ):
-            self._ask(drawer)
+        hands = map(self.game.round.hand, self._drawers)
+        if hand := next((h for h in hands if h.is_ready and self.side not in h.answered), None):
+            self._ask(hand.side)

@@ -8,28 +8,27 @@ from ui.box.toolkit import theme
 from ui.box.toolkit.fonts import Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import Choice, draw_foot
-from ui.box.widgets.sides import COLOURS, token_art
+from ui.box.widgets.sides import colour_of, token_art
+from ui.text.imagym import prompts
 from ui.text.translation import _
 
 
 class Passing(ImagymPage):
     def draw(self, view: View) -> None:
-        game, side = self.game, self.game.visitor
-        assert side
-        title = _("Round {number}").format(number=len(game.rounds))
-        rest = self.screen.draw_title(view, title, theme.MUTED)
-        face = Choice("face", _("Turn the screen"), partial(self.host.turn_to, side))
-        rest = draw_foot(view, rest, _("I have the box"), [face])
+        prompt, side = prompts.before_the_reveal(self.seat, view.now_ms), self.seat.next_at_box
+        rest = self.screen.draw_title(view, prompts.round_title(self.game), theme.MUTED)
+        if side:
+            face = Choice("face", _("Turn the screen"), partial(self.screen.facing.turn, side))
+            rest = draw_foot(view, rest, prompt.main, [face])
         token, words = rest.centre(rest.width, 270).cut_top(84)
         note, name = words.cut_bottom(60, 0)
-        view.art(token, token_art(side))
-        headline = _("Pass the box to {name}").format(name=self.name(side))
-        view.text(name, headline, 44, COLOURS[side], Weight.BLACK)
-        hint = _("You get a secret word to draw, and the others guess it.")
-        view.text(note, hint, 21, theme.MUTED, Weight.MEDIUM)
+        if prompt.side:
+            view.art(token, token_art(prompt.side))
+        view.text(name, prompt.headline, 44, colour_of(prompt.side), Weight.BLACK)
+        view.text(note, prompt.note, 21, theme.MUTED, Weight.MEDIUM)
 
     def go_on(self) -> None:
-        if side := self.game.visitor:
+        if side := self.seat.next_at_box:
             show_word(self.screen, side)
 
     def peek(self, at_ms: int) -> None:

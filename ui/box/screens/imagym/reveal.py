@@ -3,13 +3,13 @@
 from functools import partial
 
 from device.drawing.strokes import PAGE_SHAPE
+from device.games.imagym import intents
 from device.games.imagym.rules.judging import Verdict
-from device.games.imagym.rules.moves import Overrule, TakeBack
 from device.games.imagym.rules.round import Hand
+from device.games.intents import Next, TakeBack
 from device.pieces.board import Side
-from device.words.areas import other_than
+from device.storage.history import since_clear
 from device.words.packs import BoardWord
-from device.words.spelling import fold
 from drivers.values import Button
 from ui.box.ink.replay import Replay
 from ui.box.screens.imagym.page import ImagymPage, ImagymScreen
@@ -19,7 +19,8 @@ from ui.box.toolkit.buttons import icon
 from ui.box.toolkit.fonts import Align, Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import Choice, draw_foot
-from ui.box.widgets.sides import COLOURS, token_art
+from ui.box.widgets.sides import colour_of, token_art
+from ui.text.imagym import prompts
 from ui.text.imagym.wording import both_languages
 from ui.text.shortening import shortened
 from ui.text.translation import _
@@ -31,7 +32,7 @@ LONGEST_UNDER_A_NAME = 18  # a longer guess needs both lines
 class Reveal(ImagymPage):
     def __init__(self, screen: ImagymScreen) -> None:
         super().__init__(screen)
-        self._replay = Replay(self.host.drawing(self._hand).since_clear(), screen.core.now_ms)
+        self._replay = Replay(since_clear(self.seat.steps(self._hand.drawing)), screen.core.now_ms)
 
     @property
     def _hand(self) -> Hand:
@@ -40,31 +41,27 @@ class Reveal(ImagymPage):
     def draw(self, view: View) -> None:
         game, hand = self.game, self._hand
         assert hand.word
-        rest = self.screen.draw_title(
-            view, _("Drawn by {name}").format(name=self.name(hand.side)), COLOURS[hand.side]
-        )
-        label = (
-            _("Next word") if game.round.shown < len(game.round.hands) else _("Place the tokens")
-        )
-        others = (
-            [Choice("back", _("Previous word"), Button.BACK)] if self.allows(TakeBack()) else []
-        )
-        if game.setup.on_paper and not hand.guessed_by:
-            label = _("Nobody guessed it")
-        question = "" if hand.is_judged else self._question(hand, hand.word)
-        rest = draw_foot(view, rest, label, others, question=question)
+        prompt = prompts.reveal(game)
+        rest = self.screen.draw_title(view, prompt.headline, colour_of(prompt.side))
+        back = [Choice("back", _("Previous word"), Button.BACK)] * self.seat.allows(TakeBack())
+        rest = draw_foot(view, rest, prompt.main, back, question="" if prompt.main else prompt.note)
         guessers = [side for side in game.setup.sides if side is not hand.side]
         if view.is_portrait:
-            page, rest = rest.cut_top(rest.height - 96 - len(guessers) * (ROW + 4))
+            page, rest = rest.cut_top(
+                rest.height - (96 if game.setup.types_guesses else 124) - len(guessers) * (ROW + 4)
+            )
         else:
             page, rest = rest.cut_left(min(rest.height * PAGE_SHAPE, 0.5 * rest.width), 12)
         rows, heading = rest.cut_bottom(len(guessers) * (ROW + 4) - 4, 4)
         if game.setup.on_paper:
             view.plate(page, theme.PANEL)
             self._draw_word(view, page.centre(page.width - 32, 150), hand.word, 44)
-            view.text(heading, _("Who guessed it? Tap the tick."), 24)
+            view.text(heading, prompt.note, 24)
         else:
             self._replay.place(view, page)
+            if not game.setup.types_guesses:
+                ask, heading = heading.cut_bottom(26, 2)
+                view.text(ask, prompt.note, 20)
             self._draw_word(
                 view, heading.centre(heading.width, min(heading.height, 96)), hand.word, 34
             )
@@ -72,17 +69,11 @@ class Reveal(ImagymPage):
             self._draw_guess(view, row, side, hand)
 
     def go_on(self) -> None:
-        self.host.reveal(self.now_ms)
+        self.send(Next())
 
     def back(self, at_ms: int) -> None:
-        if not self.play(TakeBack()):
+        if not self.send(TakeBack()):
             super().back(at_ms)
-
-    def _question(self, hand: Hand, word: BoardWord) -> str:
-        near = {fold(hand.guesses[s]) for s, seen in hand.verdicts.items() if seen is Verdict.NEAR}
-        if near == {fold(word.spelt(other_than(self.game.setup.answer_language)))}:
-            return _("Wrong language! Does it count?")
-        return _("So close! Does it count?")
 
     def _draw_word(self, view: View, box: Box, word: BoardWord, size: float) -> None:
         square, words = box.cut_left(56, 18)
@@ -106,7 +97,8 @@ class Reveal(ImagymPage):
         token, words = words.inset(8, 0).cut_left(26)
         view.art(token, token_art(side))
         name, guess = shortened(self.name(side), 24), hand.guesses.get(side)
-        if self.game.setup.on_paper:
+        is_typed = self.game.setup.types_guesses
+        if not is_typed:
             view.text(words, name, 21, align=Align.LEFT)
         else:
             shown, colour = (guess, theme.WHITE) if guess else (_("no guess"), theme.MUTED)
@@ -119,9 +111,9 @@ class Reveal(ImagymPage):
             (Verdict.WRONG, icons.CROSS, theme.RED),
         )
         for (mark, symbol, colour), cell in zip(choices, marks.columns(2, 2), strict=True):
-            overrule = partial(self.play, Overrule(side, mark is Verdict.RIGHT))
+            overrule = partial(self.send, intents.Overrule(side, mark is Verdict.RIGHT))
             view.target(f"{mark.value}-{side.value}", cell, overrule)
-            is_open = verdict is Verdict.NEAR or (self.game.setup.on_paper and not hand.guessed_by)
+            is_open = verdict is Verdict.NEAR or not (is_typed or hand.guessed_by)
             is_chosen = verdict is mark and not is_open
             view.plate(cell, colour if is_chosen else theme.RAISED, 11)
             icon(view, cell, symbol, theme.INK if is_chosen else colour if is_open else theme.MUTED)

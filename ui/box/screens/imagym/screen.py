@@ -3,25 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from device.games.imagym.host import Host
-from device.games.imagym.rules.game import Game, Step
-from device.games.imagym.rules.moves import PauseClock, RunClock
+from device.games.imagym.lights import imagym_scene
+from device.games.imagym.rules.game import Step
 from device.games.imagym.rules.setup import LARGEST_SIDE, SIDE_COUNTS
+from device.lights.scene import Scene
 from ui.box.pages.ending import Ending
 from ui.box.pages.game_screen import Poster
 from ui.box.pages.page import Page
 from ui.box.screens.imagym import menus
 from ui.box.screens.imagym.all_drawings import AllDrawings
 from ui.box.screens.imagym.doodle import FOUR_IN_A_LINE
-from ui.box.screens.imagym.drawing import DrawingPage
 from ui.box.screens.imagym.lessons import lessons
-from ui.box.screens.imagym.page import ImagymScreen
+from ui.box.screens.imagym.page import ImagymScreen, SidePage
 from ui.box.screens.imagym.paper import Paper
 from ui.box.screens.imagym.passing import Passing
 from ui.box.screens.imagym.reveal import Reveal
 from ui.box.screens.imagym.setup import SetUp
 from ui.box.screens.imagym.tokens import Tokens
-from ui.text.imagym.summary import summarise
 from ui.text.translation import _
 
 PAGES: dict[Step, Callable[[ImagymScreen], Page]] = {
@@ -39,20 +37,21 @@ PAGES_ON_PAPER = PAGES | dict.fromkeys((Step.DRAWING, Step.GUESSING, Step.LOCKED
 
 
 class Imagym(ImagymScreen):
-    shape = Game
-    summarise = staticmethod(summarise)
     lessons = staticmethod(lessons)
-    host_kind = Host
 
     @property
     def degrees(self) -> int:
-        side = None if self.is_setting_up else self.host.public.visitor
-        return self.host.facing.get(side, 0) if side else 0
+        if self.is_setting_up:
+            return 0
+        holders = (page.side for page in self._overlays[::-1] if isinstance(page, SidePage))
+        return self.facing.degrees(next(holders, self.lobby.public.next_at_box))
 
     def poster(self) -> Poster:
         progress = ""
-        if self.host.is_under_way:
-            progress = _("Carry on: round {number}").format(number=len(self.host.public.rounds))
+        if self.lobby.is_under_way:
+            progress = _("Carry on: round {number}").format(
+                number=len(self.lobby.public.game.rounds)
+            )
         players = (min(SIDE_COUNTS), LARGEST_SIDE * max(SIDE_COUNTS))
         return Poster(
             _("Imagym"), _("Draw, guess, line up four"), players, FOUR_IN_A_LINE, progress
@@ -62,19 +61,14 @@ class Imagym(ImagymScreen):
         return SetUp(self)
 
     def step_page(self) -> tuple[object, Callable[[], Page]]:
-        game = self.host.public
+        game, at_box = self.lobby.public.game, self.lobby.public.next_at_box
         now, pages = game.round, PAGES_ON_PAPER if game.setup.on_paper else PAGES
-        moment = (game.step, game.visitor, game.deals, now.shown, now.bonuses, now.removals)
+        moment = (game.step, at_box, game.deals, now.shown, now.bonuses, now.removals)
         return moment, partial(pages[game.step], self)
 
-    def keep_time(self, now_ms: int) -> int | None:
-        """On the box, a side's clock runs for just as long as its page is open."""
-        self.cover_if_left_alone(now_ms)
-        if self.is_setting_up or not self.host.public.setup.on_paper:
-            self.host.play(
-                RunClock() if isinstance(self.page, DrawingPage) else PauseClock(), now_ms
-            )
-        return super().keep_time(now_ms)
+    def game_lights(self, now_ms: int) -> Scene:
+        seat, is_one_colour = self.lobby.public, self.core.is_one_colour
+        return imagym_scene(seat.game, seat.clock, seat.drop, self.lit_side, now_ms, is_one_colour)
 
     def show_menu(self) -> None:
         menus.offer_all(self)

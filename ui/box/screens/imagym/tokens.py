@@ -2,9 +2,10 @@
 
 from functools import partial
 
+from device.games.imagym import intents
 from device.games.imagym.lights import shown_board, winning_squares
 from device.games.imagym.rules.game import Step
-from device.games.imagym.rules.moves import Choose, Finish, TakeBack, open_choice
+from device.games.intents import Next, TakeBack
 from device.pieces.board import Board, Side, Square, Token
 from drivers.values import Button
 from ui.box.screens.imagym.page import ImagymPage, ImagymScreen
@@ -16,19 +17,20 @@ from ui.box.toolkit.view import View
 from ui.box.widgets.board import draw_board, split_off_board
 from ui.box.widgets.confetti import draw_confetti
 from ui.box.widgets.frame import CORNER_WIDTH
-from ui.box.widgets.sides import COLOURS, token_art
-from ui.text.imagym.wording import cheer
+from ui.box.widgets.sides import colour_of, token_art
+from ui.text.imagym import prompts
+from ui.text.prompt import Prompt
 from ui.text.translation import _
 
 
 class Tokens(ImagymPage):
     def __init__(self, screen: ImagymScreen) -> None:
         super().__init__(screen)
-        self._chooser, self._offered = open_choice(self.game)
+        self._chooser, self._offered = self.game.open_choice
         self._square = None if len(self._offered) != 1 else min(self._offered)
 
     def draw(self, view: View) -> None:
-        game = self.game
+        game, prompt = self.game, prompts.tokens(self.game, self._square)
         header, board, panel = split_off_board(view, theme.SMALLEST_TARGET + 1)
         home, header = header.cut_left(CORNER_WIDTH)
         menu, title = header.cut_right(CORNER_WIDTH)
@@ -37,7 +39,7 @@ class Tokens(ImagymPage):
         if self._chooser and game.board.lines():
             view.text(title, _("Four in a line! Finish the round."), 17, theme.AMBER)
         else:
-            view.text(title, _("Round {number}").format(number=len(game.rounds)), 22, theme.MUTED)
+            view.text(title, prompts.round_title(game), 22, theme.MUTED)
         self._draw_board(view, board)
 
         foot, panel = panel.cut_bottom(theme.MAIN_BUTTON_HEIGHT, 6)
@@ -46,32 +48,30 @@ class Tokens(ImagymPage):
         action, look = (
             (None, Look.PLAIN) if self._chooser and not self._square else (Button.GO, Look.MAIN)
         )
-        button(view, "go", main, action, label=self._main_label(), look=look, size=21)
+        button(view, "go", main, action, label=prompt.main, look=look, size=21)
         tally, words = panel.cut_bottom(theme.SMALLEST_TARGET + 1, 4)
         self._draw_tally(view, tally)
         if game.step is Step.WON:
-            draw_confetti(
-                view, words, list(map(token_art, game.round.winners)), self.in_front_since_ms
-            )
-        self._draw_words(view, words)
+            draw_confetti(view, words, list(map(token_art, game.winners)), self.in_front_since_ms)
+        self._draw_words(view, words, prompt)
 
     def go_on(self) -> None:
         if self._chooser and self._square:
-            self.play(Choose(self._chooser, self._square))
-        elif not self.play(Finish()):
-            self.host.deal(self.now_ms)
+            self.screen.lobby.seat(self._chooser).send(intents.Choose(self._square))
+        else:
+            self.send(Next())
 
     def back(self, at_ms: int) -> None:
         if self._square and len(self._offered) > 1:
             self._square = None
         else:
-            self.play(TakeBack())
+            self.send(TakeBack())
 
     def leave(self) -> None:
-        self.host.lit_side = None
+        self.screen.lit_side = None
 
     def _draw_board(self, view: View, box: Box) -> None:
-        game, drop = self.game, self.host.drop
+        game, drop = self.game, self.seat.drop
         board = shown_board(game, drop, view.now_ms)
         view.redraw_at(drop.next_landing_ms(view.now_ms) if drop else None)
         lines = winning_squares(game) or board.lines()
@@ -87,64 +87,24 @@ class Tokens(ImagymPage):
         draw_board(view, box, board, self._select, offered=self._offered, ringed=ringed)
 
     def _draw_tally(self, view: View, box: Box) -> None:
-        """Each side's tokens on the board. A tap lights only those."""
-        sides, board = self.game.setup.sides, shown_board(self.game, self.host.drop, view.now_ms)
+        """Draw each side's count of tokens on the board. A tap lights only those."""
+        sides, board = self.game.setup.sides, shown_board(self.game, self.seat.drop, view.now_ms)
         for side, cell in zip(sides, box.columns(len(sides), 4), strict=True):
-            look = Look.CHOSEN if side is self.host.lit_side else Look.PLAIN
+            look = Look.CHOSEN if side is self.screen.lit_side else Look.PLAIN
             colour = tile(view, f"light-{side.value}", cell, partial(self._light, side), look)
             token, count = cell.centre(56, 30).cut_left(24, 2)
             view.art(token, token_art(side))
             view.text(count, str(len(board.squares_of(side))), 22, colour)
 
-    def _draw_words(self, view: View, box: Box) -> None:
-        headline, colour, note = self._words()
-        top, bottom = box.centre(box.width - 8, min(box.height, 230)).cut_top(
-            0.45 * min(box.height, 230), 0
-        )
-        view.text(top, headline, 24 if view.is_portrait else 32, colour, Weight.BLACK)
-        view.text(bottom, note, 19 if view.is_portrait else 21, theme.WHITE, Weight.MEDIUM)
-
-    def _words(self) -> tuple[str, str, str]:
-        game, side = self.game, self._chooser
-        if game.step is Step.WON:
-            return cheer(game), theme.WHITE, self._why_won()
-        if side is None:
-            note = _("A right guess wins that word’s square. Get four in a line!")
-            return _("The round is over"), theme.WHITE, note
-        headline = _("{name}, give one back")
-        if game.step is Step.BONUS:
-            headline = _("A bonus for {name}!")
-            note = _("Everyone guessed your word! Tap a bright square for one more token.")
-        elif game.round.owed(side) > game.round.surplus(side):
-            note = _("Nobody guessed your word. Tap one of your tokens.")
-        else:
-            note = _("You have only 20 tokens to play with. Tap one.")
-        return headline.format(name=self.name(side)), COLOURS[side], note
-
-    def _why_won(self) -> str:
-        lines, winners = self.game.board.lines(), self.game.round.winners
-        if not lines:
-            return _("The board is full, so the most tokens win.")
-        if len(lines) > len(winners):
-            return _("Several have four in a line, so the most tokens win.")
-        return (
-            _("Four in a line each, and just as many tokens!")
-            if winners[1:]
-            else _("Four in a line!")
-        )
-
-    def _main_label(self) -> str:
-        game = self.game
-        if not self._chooser:
-            ending = _("All the words") if game.setup.on_paper else _("All the drawings")
-            return ending if game.step is Step.WON else _("Next round")
-        if not self._square:
-            return _("Tap a square")
-        label = _("Place on {square}") if game.step is Step.BONUS else _("Take {square} back")
-        return label.format(square=self._square.name)
+    def _draw_words(self, view: View, box: Box, prompt: Prompt) -> None:
+        height = min(box.height, 230)
+        top, bottom = box.centre(box.width - 8, height).cut_top(0.45 * height, 0)
+        size = 24 if view.is_portrait else 32
+        view.text(top, prompt.headline, size, colour_of(prompt.side), Weight.BLACK)
+        view.text(bottom, prompt.note, 19 if view.is_portrait else 21, theme.WHITE, Weight.MEDIUM)
 
     def _select(self, square: Square) -> None:
         self._square = square
 
     def _light(self, side: Side) -> None:
-        self.host.lit_side = None if side is self.host.lit_side else side
+        self.screen.lit_side = None if side is self.screen.lit_side else side

@@ -19,7 +19,7 @@ def drawing(rig):
 
 
 def strokes(rig):
-    return [list(picture.done) for picture in table.host(rig).pictures(table.game(rig).turn)]
+    return [list(picture.done) for picture in table.pictures(rig, table.game(rig).turn)]
 
 
 def test_no_ink_lands_before_go_in_a_pause_or_after_the_horn(rig):
@@ -84,7 +84,7 @@ def test_a_half_turn_turns_the_picture_and_keeps_the_ink_under_the_tip(drawing):
 def test_a_replayed_drawing_grows_and_ends_as_it_was_drawn(rig):
     table.start(rig, "speed", "speed")
     table.play_turn(rig, 9000, *([(x / 50, y / 10) for x in range(5, 45)] for y in range(1, 5)))
-    while table.game(rig).winner is None:
+    while not table.game(rig).winners:
         table.play_turn(rig, 4000)
     rig.tap("go")
     rig.tap("drawing-0", then=0)

@@ -43,7 +43,7 @@ def steps(rig):
     yield Step.ENDED
     rig.tap("go")
     yield Step.BETWEEN_TURNS
-    while table.game(rig).winner is None:
+    while not table.game(rig).winners:
         table.play_turn(rig, 4000)
     yield Step.WON
     rig.tap("go")
@@ -53,7 +53,7 @@ def steps(rig):
 def drawings(rig):
     game = table.game(rig)
     turns = [*game.played, game.turn] if game.turn else game.played
-    return [[picture.done for picture in table.host(rig).pictures(turn)] for turn in turns]
+    return [[picture.done for picture in table.pictures(rig, turn)] for turn in turns]
 
 
 @pytest.mark.parametrize("how", ["cut_power", "restart"])

@@ -121,10 +121,10 @@ def test_no_order_of_taps_makes_more_than_twelve_players(rig):
     fingers = [rig.land(*rig.target(name).center) for name in ("more-0", "more-1")]
     for finger in fingers:
         finger.lift()
-    assert [len(team.players) for team in table.host(rig).setup.teams] == [7, 5]
+    assert [len(team.players) for team in table.lobby(rig).setup.teams] == [7, 5]
     rig.tap(*["fewer-0"] * 5, "go", "menu", "new-game", *["more-0"] * 5, "resume")
     rig.tap("menu", "players", "join-1", "go")
-    assert [len(team.players) for team in table.host(rig).setup.teams] == [2, 6]
+    assert [len(team.players) for team in table.lobby(rig).setup.teams] == [2, 6]
 
 
 def test_a_pack_played_alone_repeats_nothing_until_it_is_nearly_used_up(rig):

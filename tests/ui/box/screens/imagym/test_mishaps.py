@@ -34,9 +34,9 @@ def test_go_alone_gets_nowhere_without_a_peek_and_a_blank_page_asks_first(dealt)
     assert "Your page is still empty" in rig.words
     rig.press(Button.PEEK)
     table.go(rig, 2)
-    assert table.game(rig).visitor is Side.RED
+    assert table.at_box(rig) is Side.RED
     rig.tap("blank")
-    assert table.game(rig).visitor is Side.GREEN
+    assert table.at_box(rig) is Side.GREEN
 
 
 def test_a_slow_double_press_skips_no_drawing_and_locks_nothing(dealt):
@@ -90,7 +90,7 @@ def test_a_seen_word_is_drawn_again_and_guessed_again(dealt):
     table.go(rig)
     rig.tap("menu", "redeal", "green", "new-word")
     assert table.word(rig, Side.GREEN).square != old.square
-    assert (table.game(rig).visitor, "Pass the box to Green" in rig.words) == (Side.GREEN, True)
+    assert (table.at_box(rig), "Pass the box to Green" in rig.words) == (Side.GREEN, True)
     table.deal(rig)
     table.go(rig, 2)
     assert {"no guess", table.word(rig, Side.YELLOW).en} < set(rig.words)
@@ -185,9 +185,9 @@ def test_the_screen_turns_to_a_side_with_the_ink_under_the_tip_and_turns_back(
     table.go(rig)
     rig.draw((0.1, 0.1), (0.3, 0.1))
     assert (rig.app.screen.degrees, rig.colour_at(0.2, 0.1)) == (degrees, INK)
-    assert table.host(rig).drawing(table.game(rig).round.hands[0]).done[0].points[
-        0
-    ].x == pytest.approx(0.1, abs=0.01)
+    assert table.drawing(rig, table.game(rig).round.hands[0]).done[0].points[0].x == pytest.approx(
+        0.1, abs=0.01
+    )
     table.go(rig)
     assert rig.app.screen.degrees == 0
     table.deal(rig)
@@ -211,11 +211,11 @@ def test_each_side_has_its_own_time_which_stops_under_the_cover(rig):
     assert "60" in rig.words
     rig.wait(20_000)
     rig.tap("back", "menu", "redeal", "red", "new-word")
-    table.peek(rig)
     table.go(rig)
+    assert (table.at_box(rig), "40" in rig.words) == (Side.GREEN, True)
     rig.draw(*HOUSE[0])
-    table.go(rig, 3)
-    assert (table.game(rig).visitor, "40" in rig.words) == (Side.GREEN, True)
+    table.go(rig)
+    assert "Pass the box to Red" in rig.words
 
 
 def test_on_paper_no_word_shows_until_pencils_are_down(rig):

@@ -24,7 +24,7 @@ def on_the_box(rig):
         rig.draw(*HOUSE[1])
         table.go(rig)
         yield
-    while guesser := table.game(rig).visitor:
+    while guesser := table.at_box(rig):
         for drawer in table.game(rig).setup.sides:
             if drawer is not guesser:
                 table.go(rig)
@@ -75,7 +75,7 @@ def from_the_reveal(rig):
 
 
 def drawings(rig):
-    return [table.host(rig).drawing(hand).done for hand in table.game(rig).round.hands]
+    return [table.drawing(rig, hand).done for hand in table.game(rig).round.hands]
 
 
 @pytest.mark.parametrize("steps", [on_the_box, on_paper])
@@ -86,10 +86,10 @@ def test_a_power_cut_resumes_each_step_covered_with_drawings_and_guesses(rig, st
         rig.wait(100_000)
         game = table.game(rig)
         assert (rig.app.navigation.name, rig.sounds, drawings(rig)) == ("imagym", [], drawn)
-        if before.countdown:
-            lost_ms = before.countdown.elapsed_ms(0) - game.countdown.elapsed_ms(rig.now)
-            assert 0 <= lost_ms < 1000
-        assert (game.with_countdown(before.countdown) if before.countdown else game) == before
+        side = table.at_box(rig)
+        if clock := before.clock_of(side):
+            assert 0 <= clock.elapsed_ms(0) - game.clock_of(side).elapsed_ms(rig.now) < 1000
+        assert (game.with_clock(side, clock) if clock else game) == before
         assert not rig.app.page.is_private
         hidden = game.round.hands[game.round.shown :]
         secrets = {text for hand in hidden for text in (hand.word.en, *hand.guesses.values())}

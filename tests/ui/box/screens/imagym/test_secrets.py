@@ -114,7 +114,7 @@ def test_a_side_finds_nothing_of_what_the_side_before_it_typed_or_searched(make_
         table.start(rig, "sides-3")
         table.deal(rig)
         visit(rig)
-        assert table.game(rig).visitor is Side.GREEN
+        assert table.at_box(rig) is Side.GREEN
         rig.wait(1000)
         pictures = [rig.pixels]
         for name in ("go", "search", "mode", "back", "go", "go"):
@@ -178,7 +178,7 @@ def test_the_search_is_narrowed_by_the_drawers_age_and_the_tokens_alone(rig):
         listed = set()
         for letter in [t.name for t in rig.app.view.targets if t.name.startswith("letter-")]:
             rig.tap(letter)
-            for _ in range(3):
+            for _ in range(4):
                 listed |= set(rig.words)
                 rig.press(Button.PEEK, then=150)
         wanted = {
@@ -191,7 +191,7 @@ def test_the_search_is_narrowed_by_the_drawers_age_and_the_tokens_alone(rig):
 @pytest.mark.parametrize(
     ("taps", "own", "board"), [(0, True, True), (1, False, False), (2, True, False)]
 )
-def test_across_languages_nothing_is_suggested_and_the_glossary_is_an_option(rig, taps, own, board):
+def test_across_languages_no_word_is_completed_and_the_glossary_is_an_option(rig, taps, own, board):
     table.start(rig, "answer_language", *["glossary"] * taps)
     table.take_the_box(rig)
     with rig.hold(Button.PEEK):

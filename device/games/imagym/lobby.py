@@ -1,0 +1,30 @@
+"""The way into Imagym."""
+
+from device.games.imagym.host import ImagymHost
+from device.games.imagym.rules.setup import Setup
+from device.games.imagym.seat import ImagymSeat
+from device.games.intents import Pause
+from device.games.lobby import Lobby, Place
+from device.games.services import Services
+from device.pieces.board import Side
+from device.words.areas import Language
+
+
+class ImagymLobby(Lobby[ImagymHost, ImagymSeat, Side, Setup]):
+    def __init__(self, services: Services) -> None:
+        super().__init__(ImagymHost(services), ImagymSeat)
+
+    def move(self, who: Side, place: Place) -> None:
+        """As for any game. A side's own clock stands still while it waits for the box."""
+        if self.key and place is not self.place_of(who) and not self.public.game.setup.on_paper:
+            self.seat(who).send(Pause())
+        super().move(who, place)
+
+    def prepare(self) -> None:
+        self._host.prepare()
+
+    def _start(self, setup: Setup) -> None:
+        self._host.start(setup)
+
+    def _usual_setup(self, language: Language) -> Setup:
+        return Setup(board_language=language, answer_language=language)
