@@ -74,13 +74,16 @@ class Core:
         self._hardware.system.report([Health(*known) for known in self.faults.items()])
 
     def roll(self, at_ms: int) -> None:
-        """A roll opens the next turn, so the last one's score must not stay up."""
+        """Roll the die, and clear a finished count.
+
+        A roll opens the next turn, so the last one's score must not stay up.
+        """
         self.die.roll(at_ms)
         if not self.timer.countdown.is_under_way(at_ms) and self.die.last:
             self.timer.reset(self.die.last.at_ms)
 
     def die_or_timer_scene(self, now_ms: int) -> Scene:
-        """Whichever was used last. A roll interrupts a count only briefly."""
+        """Return the scene of whichever was used last. A roll interrupts a count only briefly."""
         countdown, roll = self.timer.countdown, self.die.last
         if roll and roll.at_ms >= countdown.changed_at_ms(now_ms):
             scene = die_scene(roll, now_ms)

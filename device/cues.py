@@ -40,7 +40,7 @@ LINE_OF_FOUR = _tune(
 
 
 def footsteps(count: int, step_ms: int) -> Tune:
-    """A blip at the end of each step."""
+    """Return a blip at the end of each step."""
     blip_ms = 30
     steps = (((REST, step_ms - blip_ms), (E7 if n % 2 else C7, blip_ms)) for n in range(count))
     return _tune(*(note for step in steps for note in step), (REST, step_ms // 2))

@@ -13,7 +13,7 @@ def find_backlight(root: Path = Path("/")) -> Path | None:
 
 
 class SysfsBacklight(Worker):
-    """It has a thread because a write goes over I2C to the panel."""
+    """The panel's backlight. It has a thread because a write goes over I2C to the panel."""
 
     def __init__(self, root: Path = Path("/")) -> None:
         super().__init__(Part.BACKLIGHT)

@@ -46,7 +46,7 @@ class Matrix(Driver, Protocol):
 
 class Backlight(Driver, Protocol):
     def set_level(self, level: float) -> bool:
-        """From 0 to 1. Returns whether there is a backlight to set."""
+        """Set it, from 0 to 1, and return whether there is a backlight to set."""
 
 
 class Power(Driver, Protocol):
@@ -68,7 +68,7 @@ class System(Protocol):
     def heartbeat(self) -> None: ...
 
     def knows_date(self) -> bool:
-        """Whether the wall clock has been set, which a Pi's is not without a network."""
+        """Return whether the wall clock has been set, which a Pi's is not without a network."""
 
     def report(self, faults: Sequence[Health]) -> None:
         """Say all that is wrong now."""

@@ -28,7 +28,7 @@ class Systemd:
         self._notify(b"WATCHDOG=1")
 
     def knows_date(self) -> bool:
-        """From a time server, or from a clock chip that ran on while the power was off."""
+        """Return whether the time came from a server, or from a clock chip with a battery."""
         if (self._root / "run/systemd/timesync/synchronized").exists():
             return True
         with suppress(OSError, ValueError):
@@ -37,7 +37,7 @@ class Systemd:
         return False
 
     def report(self, faults: Sequence[Health]) -> None:
-        """`systemctl status` shows this, and `sketchbox doctor` reads it."""
+        """Publish the faults, for `systemctl status` and `sketchbox doctor`."""
         status = BETWEEN_FAULTS.join(" ".join(health.summary.split()) for health in faults)
         self._notify(f"STATUS={status}".encode(errors="replace"))
 

@@ -64,7 +64,7 @@ class Touch(NamedTuple):
 
 
 class Typed(NamedTuple):
-    """From the keyboard of the simulator's computer."""
+    """Text from the keyboard of the simulator's computer."""
 
     text: str  # a backspace rubs out
 

@@ -18,7 +18,7 @@ MOST_PARTS = len(_PATHS)
 
 
 def numeral(number: int, x: float, y: float) -> Stroke:
-    """Centred on that point of the page, or as near as fits."""
+    """Return that number as a stroke, centred on that point of the page, or as near as fits."""
     unit = HEIGHT / 9
     x, y = (min(max(value, 0.75 * HEIGHT), 1 - 0.75 * HEIGHT) for value in (x, y))
     points = (

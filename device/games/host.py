@@ -19,7 +19,10 @@ Move = TypeVar("Move")
 
 
 class Host(ABC, Generic[Game, Move]):
-    """It trusts its caller, so only seats and the lobby may have it."""
+    """The one holder of a game's secrets.
+
+    It trusts its caller, so only seats and the lobby may have it.
+    """
 
     def __init__(
         self,

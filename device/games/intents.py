@@ -38,7 +38,10 @@ class ChangeDrawing(Intent, frozen=True):
 
 
 class AddStroke(ChangeDrawing, frozen=True):
-    """Send it with the moment at which it began, so that a stroke across the horn is kept."""
+    """Add a stroke to my drawing.
+
+    Send it with the moment at which it began, so that a stroke across the horn is kept.
+    """
 
     stroke: Stroke
 

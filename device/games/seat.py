@@ -33,7 +33,10 @@ class SeatView(NamedTuple, Generic[Game]):
 
 
 class Seat(ABC, Generic[AnyHost, Game, Who]):
-    """With nobody on it, it is the public seat: that of the LEDs and of any open screen."""
+    """One player's way to a game.
+
+    With nobody on it, it is the public seat, which any open screen gets.
+    """
 
     INTENTS: ClassVar[Collection[type[Intent]]]  # apart from those that change a drawing
 

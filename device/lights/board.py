@@ -19,7 +19,10 @@ def board_scene(
     only: Side | None = None,
     pulsing: Mapping[Side, frozenset[Square]] | None = None,
 ) -> Scene:
-    """A shared square shows its owners in turn. `pulsing`, or else any line, dims the rest."""
+    """Return the tokens on the LEDs.
+
+    A shared square shows its owners in turn. `pulsing`, or else any line, dims the rest.
+    """
     if only:
         board = Board(frozenset(token for token in board.tokens if token.side is only))
     owners, beat = board.owners(), now_ms // BEAT_MS

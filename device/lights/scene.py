@@ -27,13 +27,13 @@ def dim(colour: Colour) -> Colour:
 
 
 def in_one_colour(frame: Frame) -> Frame:
-    """Only the bright part of the picture."""
+    """Return only the bright part of the picture."""
     peak = max(map(max, frame))
     return tuple(WHITE if 2 * max(led) > peak else OFF for led in frame)
 
 
 def lit(cells: Container[tuple[int, int]]) -> Frame:
-    """White at those columns and rows."""
+    """Return a frame that is white at those columns and rows."""
     side = range(MATRIX_SIDE)
     return tuple(WHITE if (column, row) in cells else OFF for row in side for column in side)
 

@@ -42,7 +42,7 @@ def timer_scene(countdown: Countdown, now_ms: int, is_one_colour: bool) -> Scene
 
 
 def timer_alert(countdown: Countdown, now_ms: int, is_one_colour: bool) -> Scene | None:
-    """The twin in light of a timer's sound, which is shown whatever else is on."""
+    """Return the twin in light of a timer's sound, which is shown whatever else is on."""
     stage, elapsed_ms = countdown.stage(now_ms), countdown.elapsed_ms(now_ms)
     if stage is Stage.EXPIRED:
         until_ms = countdown.changed_at_ms(now_ms) + HORN_MS

@@ -46,7 +46,7 @@ class Board(Struct, frozen=True):
         return Board(self.tokens ^ {token})
 
     def owners(self) -> dict[Square, list[Side]]:
-        """The sides on each occupied square, in the order of `Side`."""
+        """Return the sides on each occupied square, in the order of `Side`."""
         owners: dict[Square, list[Side]] = {}
         for side in Side:
             for square in self.squares_of(side):
@@ -61,15 +61,15 @@ class Board(Struct, frozen=True):
         return frozenset(token.square for token in self.tokens if token.side is side)
 
     def tokens_left(self, side: Side) -> int:
-        """Negative when the side has a surplus to take back."""
+        """Return how many it has in hand, which is negative if it has a surplus to take back."""
         return TOKENS_PER_SIDE - len(self.squares_of(side))
 
     def lines(self) -> dict[Side, frozenset[Square]]:
-        """For each side that has four adjacent tokens in a line, the squares of all its lines."""
+        """Return the squares of each side's lines of four, for the sides that have any."""
         return {side: found for side in Side if (found := _in_line(self.squares_of(side)))}
 
     def winners(self) -> list[Side]:
-        """Of the sides with a line, those with most tokens on the board."""
+        """Return those of the sides with a line that have most tokens on the board."""
         return self.with_most_tokens(self.lines())
 
     def with_most_tokens(self, among: Container[Side]) -> list[Side]:

@@ -45,16 +45,16 @@ class Countdown(Struct, frozen=True):
         return self.stage(at_ms) in (Stage.RUNNING, Stage.PAUSED)
 
     def changed_at_ms(self, at_ms: int) -> int:
-        """When the present stage began."""
+        """Return when the present stage began."""
         expired = self.stage(at_ms) is Stage.EXPIRED
         return self.moment_of(self.limit_ms + 1) if expired else self.set_at_ms
 
     def moment_of(self, elapsed_ms: int) -> int:
-        """When a running clock reads `elapsed_ms`."""
+        """Return when a running clock reads `elapsed_ms`."""
         return self.set_at_ms + elapsed_ms - self.used_before_ms
 
     def next_step_ms(self, at_ms: int, step_ms: int) -> int | None:
-        """When a display that moves in steps of `step_ms` next changes."""
+        """Return when a display that moves in steps of `step_ms` next changes."""
         if self.stage(at_ms) is not Stage.RUNNING:
             return None
         upcoming_ms = (self.elapsed_ms(at_ms) // step_ms + 1) * step_ms
@@ -70,7 +70,7 @@ class Countdown(Struct, frozen=True):
         return self._set(Stage.STOPPED, at_ms)
 
     def at_rest(self, at_ms: int) -> "Countdown":
-        """What to store: halted, and free of moments, which mean nothing after a restart."""
+        """Return what to store: halted, and free of moments, which mean nothing after a restart."""
         stage = Stage.PAUSED if self.set_to is Stage.RUNNING else self.set_to
         return Countdown(self.limit_ms, stage, 0, min(self.elapsed_ms(at_ms), self.limit_ms + 1))
 

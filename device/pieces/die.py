@@ -21,6 +21,6 @@ class Roll(Struct, frozen=True):
     is_repeat: bool = False
 
     def tumble_step(self, now_ms: int) -> int | None:
-        """How far the tumble has got, or None once the die lies still."""
+        """Return how far the tumble has got, or None once the die lies still."""
         step = max(now_ms - self.at_ms, 0) // TUMBLE_STEP_MS
         return step if step < TUMBLE_STEPS else None

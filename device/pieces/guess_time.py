@@ -19,7 +19,10 @@ class Outcome(Enum):
 
 
 def outcome_of(guessed_after_ms: int, limit_ms: int) -> Outcome:
-    """Exactly 30 s still earns the bonus, and exactly the limit still counts."""
+    """Return what a guess at that time comes to.
+
+    Exactly 30 s still earns the bonus, and exactly the limit still counts.
+    """
     if guessed_after_ms > limit_ms:
         return Outcome.MISSED
     return Outcome.FAST if guessed_after_ms <= BONUS_MS else Outcome.IN_TIME

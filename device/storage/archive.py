@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 
 
 def all_games(store: Records) -> list[Entry]:
-    """The newest first. No state is read, so this is quick however many there are."""
+    """Return them, newest first. No state is read, so this is quick however many there are."""
     entries = map(Entry._make, store.load_all(GAMES, Listing).items())
     return sorted(entries, key=lambda entry: -entry.listing.number)
 
@@ -47,5 +47,5 @@ def delete_game(store: Records, key: str) -> None:
 
 
 def current_setting(kind: str) -> str:
-    """The setting that holds the key of the game to resume."""
+    """Return the setting that holds the key of the game to resume."""
     return f"{kind}.current"

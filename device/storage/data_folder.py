@@ -83,7 +83,7 @@ class DataFolder:
         sync(self.path)
 
     def waiting(self, successor: Successor) -> Path:
-        """Where a new store waits until `put_in_place` takes it."""
+        """Return where a new store waits until `put_in_place` takes it."""
         return self.path / f"{successor.name.lower()}.next"
 
     def name_aside(self, successor: Successor) -> Path:

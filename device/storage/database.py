@@ -194,7 +194,7 @@ def every_record(connection: Connection) -> Iterator[Record]:
 
 @plain_errors()
 def read(connection: Connection, parent: str, name: str | None = None) -> dict[str, bytes]:
-    """As `Records.read`."""
+    """Return the JSON of the parent's records in order of name, or only of the one named."""
     if name is None:
         rows = connection.execute(f"{_SELECT} WHERE parent = ? ORDER BY name", (parent,))
     else:
@@ -204,7 +204,7 @@ def read(connection: Connection, parent: str, name: str | None = None) -> dict[s
 
 @plain_errors()
 def checksums(connection: Connection) -> dict[tuple[str, str], bytes]:
-    """By parent and name. It reads only the index."""
+    """Return each record's, by parent and name. It reads only the index."""
     rows = connection.execute("SELECT parent, name, checksum FROM record")
     return {(parent, name): checksum for parent, name, checksum in rows}
 
@@ -218,7 +218,7 @@ def transaction(connection: Connection, *, to_write: bool = True) -> Iterator[No
 
 @plain_errors()
 def apply(connection: Connection, change: Change) -> None:
-    """Within a transaction. A value that has no JSON raises before anything is changed."""
+    """Make the change, within a transaction. A value that has no JSON raises first."""
     parent, name = change[:2]
     records = [Record(parent, name, encode(change.value))] if isinstance(change, Put) else []
     connection.execute(_DELETE, (parent, name))
@@ -238,7 +238,7 @@ def erase_and_shrink(connection: Connection, erasures: Iterable[Erase]) -> None:
 
 
 def encode(value: object) -> bytes:
-    """Bytes are taken to be JSON already."""
+    """Return the value's JSON. Bytes are taken to be JSON already."""
     return value if isinstance(value, bytes) else msgspec.json.encode(value)
 
 

@@ -43,7 +43,7 @@ def count_lost(keys: Iterable[tuple[str, str]]) -> Counter[Lost]:
 
 
 def in_english(lost: dict[Lost, int]) -> str:
-    """For the log and the command line."""
+    """Say what is lost, for the log and the command line."""
     parts = [
         kind.value if kind.name.startswith("PERHAPS") else f"{n} {kind.value}{'s' * (n != 1)}"
         for kind in Lost

@@ -42,7 +42,7 @@ def rescue(path: Path, spare: Path | None = None) -> Rescued:
 
 
 def read_sound_file(path: Path, options: str = "mode=ro") -> Rescued:
-    """As `rescue`, but raise DamageError unless SQLite finds nothing wrong."""
+    """Return a store's records, or raise DamageError if SQLite finds anything wrong."""
     check_header_and_log(path)
     with (
         closing(database.open_file(path, options)) as connection,

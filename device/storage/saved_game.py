@@ -36,7 +36,7 @@ class SavedGame(Generic[State]):
 
     @classmethod
     def current(cls, store: Records, kind: str, shape: type[State]) -> "SavedGame[State]":
-        """The game of that kind to resume. If there is none, it loads as None."""
+        """Return the game of that kind to resume. If there is none, it loads as None."""
         return cls(store, store.setting(current_setting(kind), ""), shape)
 
     @classmethod

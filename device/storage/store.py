@@ -29,7 +29,10 @@ log = logging.getLogger(__name__)
 
 
 class Store(Records):
-    """A disk that cannot be used never stops play: changes wait, and it is reported as a fault."""
+    """The records of a running box.
+
+    A disk that cannot be used never stops play: changes wait, and it is reported as a fault.
+    """
 
     def __init__(self, path: Path, keep_alive: Callable[[], None] = lambda: None) -> None:
         """`keep_alive` is called each second while a caller waits for the store to be mended."""

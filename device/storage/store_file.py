@@ -23,9 +23,10 @@ Skip = Callable[[Change, Exception], None]
 
 
 class StoreFile:
-    """Reads come from the disk, or while that cannot be used from a rescued copy in memory.
+    """The open store.
 
-    Whoever makes one must hold the folder's lock. Any thread may use it.
+    Reads come from the disk, or while that cannot be used from a rescued copy in memory. Whoever
+    makes one must hold the folder's lock. Any thread may use it.
     """
 
     def __init__(self, folder: DataFolder) -> None:
@@ -49,7 +50,10 @@ class StoreFile:
         return not self._is_in_memory
 
     def read(self, parent: str, name: str | None) -> dict[str, bytes]:
-        """As `Records.read`. If it raises DamageError or OSError, `mend` and read again."""
+        """Return records, as `Records.read` does.
+
+        After DamageError or OSError, `mend` and read again.
+        """
         with self._reading:
             return database.read(self._reader, parent, name)
 
@@ -69,7 +73,10 @@ class StoreFile:
                         raise OSError(str(error)) from error
 
     def erase(self, erasures: Sequence[Erase], skip: Skip) -> None:
-        """As `commit`, and wipe all trace. If it raises, they are noted for the next start."""
+        """Delete those, and wipe all trace.
+
+        If it raises OSError, they are noted for the next start.
+        """
         with self._writing:
             if self._successor:  # what is left may then fit on the disk
                 with self._reading:
@@ -90,7 +97,7 @@ class StoreFile:
                 database.empty_log(self._writer)
 
     def sizes(self) -> tuple[int, int]:
-        """As `database.sizes`."""
+        """Return its bytes and how many are unused, or zeros while it cannot be written."""
         with self._writing, suppress(DamageError, OSError):
             if self._writer:
                 return database.sizes(self._writer)

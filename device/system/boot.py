@@ -16,7 +16,10 @@ _OURS = re.compile(rf"^{re.escape(BEGIN)}\r?\n.*?^{re.escape(END)}(?:\r?\n|\Z)",
 
 
 def with_settings(config_txt: str, config: Config | None) -> str:
-    """Ours go last, where they win. With no `config` they are taken out."""
+    """Return config.txt with the settings that the parts need.
+
+    Ours go last, where they win. With no `config` they are taken out.
+    """
     theirs = _OURS.sub("", config_txt)
     if config is None:
         return theirs
@@ -32,7 +35,10 @@ def with_settings(config_txt: str, config: Config | None) -> str:
 
 
 def with_quiet_console(cmdline_txt: str) -> str:
-    """An option that is set already keeps its value. The firmware reads only the first line."""
+    """Return cmdline.txt with a quiet console.
+
+    An option that is set already keeps its value. The firmware reads only the first line.
+    """
     first, newline, rest = cmdline_txt.partition("\n")
     present = {option.partition("=")[0] for option in first.split()}
     missing = [option for option in QUIET_CONSOLE if option.partition("=")[0] not in present]
@@ -46,7 +52,10 @@ def without_quiet_console(cmdline_txt: str, original: str) -> str:
 
 
 def lines_in_force(config_txt: str, models: Container[str]) -> list[str]:
-    """Those for a Pi that answers to `models`, such as "pi4". Other filters are taken to hold."""
+    """Return those for a Pi that answers to `models`, such as "pi4".
+
+    Other filters are taken to hold.
+    """
     lines, holds = [], True
     for line in (line.partition("#")[0].strip() for line in config_txt.splitlines()):
         if re.fullmatch(r"\[(all|none|pi\w+\+?|cm\w+\+?)\]", line):

@@ -52,7 +52,7 @@ class CrashLog:
             self.forgive()
 
     def forgive(self) -> None:
-        """This run has gone well, so the next crash is the first again."""
+        """Count this run as sound, so that the next crash is the first again."""
         with suppress(OSError):
             self._tally.unlink()
 

@@ -11,7 +11,10 @@ Place = tuple[float, float]
 
 
 class Calibration(Struct, frozen=True):
-    """Each of x and y is a sum of the reported x, the reported y and 1, with these weights."""
+    """A mapping from what a panel reports to where it was touched.
+
+    Each of x and y is a sum of the reported x, the reported y and 1, with these weights.
+    """
 
     x: tuple[float, float, float]
     y: tuple[float, float, float]
@@ -26,7 +29,7 @@ UNCALIBRATED = Calibration((1, 0, 0), (0, 1, 0))
 
 
 def calibrate(reported: Sequence[Place], true: Sequence[Place]) -> Calibration | None:
-    """The least-squares fit, or None if no straight stretching and turning explains the touches."""
+    """Return the least-squares fit, or None if no stretching and turning explains the touches."""
     count = len(reported)
     mean_x, mean_y = (sum(values) / count for values in zip(*reported, strict=True))
     xs, ys = [x - mean_x for x, _ in reported], [y - mean_y for _, y in reported]

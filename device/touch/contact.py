@@ -81,7 +81,10 @@ class Contact:
         return self.down_until(now_ms) - self.landed_ms
 
     def tail(self) -> list[Sample]:
-        """Its ink beyond `points`. Once a panel is known to spike, a jump is not shown at once."""
+        """Return its ink beyond `points`.
+
+        Once a panel is known to spike, a jump is not shown at once.
+        """
         tail = self._smoother.tail(self.jitter)
         return tail if self.panel.spikes else tail + self.spikes.doubted
 
@@ -102,7 +105,7 @@ class Contact:
         self.points += self._smoother.settle(self.jitter)
 
     def teach(self) -> None:
-        """It was a tip, so its scatter is the panel's."""
+        """Take its scatter as the panel's, since it was a tip."""
         self.panel.scatter = list(self._scatter.readings)[-ENOUGH_READINGS:]
 
     def _take(self, samples: list[Sample]) -> None:

@@ -25,7 +25,7 @@ class Role(Enum):
 
 
 def role_by_place(offset: complex, is_left_handed: bool) -> Role:
-    """What a contact looks like that lies at `offset` from another."""
+    """Return what a contact looks like that lies at `offset` from another."""
     if HEEL_NEAREST <= abs(offset) <= HEEL_FURTHEST:
         offset = -offset.conjugate() if is_left_handed else offset
         for role, direction in ((Role.HAND, offset), (Role.TIP, -offset)):
@@ -35,7 +35,7 @@ def role_by_place(offset: complex, is_left_handed: bool) -> Role:
 
 
 def is_broad(contact: Contact) -> bool:
-    """Whether the panel says that it is too wide for a fingertip.
+    """Return whether the panel says that it is too wide for a fingertip.
 
     Drivers differ in their units, so it must also be far wider than others have been.
     """
@@ -77,17 +77,17 @@ class Meeting(NamedTuple):
         return self.other.landed_ms > self.own.landed_ms - TOGETHER_MS
 
     def goes_its_own_way(self, distance: float) -> bool:
-        """Whether the own contact has gone that far in a direction in which the other has not."""
+        """Return whether the own contact has gone that far in a direction of its own."""
         own, other = self.own.place - self.places[0], self.other.place - self.places[1]
         return abs(own) > distance and (own * other.conjugate()).real < abs(own) * abs(other) / 2
 
     def is_a_spike(self, now_ms: int) -> bool:
-        """Whether the own contact is one far-off frame of the other, under a number of its own."""
+        """Return whether the own contact is only one far-off frame of the other."""
         is_alone_brief = self.own.is_flicker and not self.other.is_flicker
         return is_alone_brief and abs(self.overlap_ms(now_ms)) < 2 * FLICKER_MS
 
     def overlap_ms(self, now_ms: int) -> int:
-        """For how long both have been down. A gap between them is negative."""
+        """Return for how long both have been down. A gap between them is negative."""
         own, other = self.own, self.other
         until_ms = min(own.down_until(now_ms), other.down_until(now_ms))
         return until_ms - max(own.landed_ms, other.landed_ms)

@@ -52,7 +52,10 @@ class Scatter:
 
 
 class Smoother:
-    """On a clean panel each sample settles as it is, at once. On a noisy one it waits for more."""
+    """Smooths one stroke.
+
+    On a clean panel each sample settles as it is, at once. On a noisy one it waits for more.
+    """
 
     def __init__(self) -> None:
         self._settled: deque[complex] = deque(maxlen=SPANS[-1])  # as they were reported
@@ -73,7 +76,10 @@ class Smoother:
         return settled
 
     def tail(self, jitter: float) -> list[Sample]:
-        """Those that are waiting, as they would settle now. The newest is left where it is."""
+        """Return those that are waiting, as they would settle now.
+
+        The newest is left where it is.
+        """
         waiting = self._waiting
         return [*self._smoothed(len(waiting) - 1, jitter), waiting[-1]] if waiting else []
 

@@ -77,7 +77,10 @@ class Mark(Struct, eq=False):
         return [*changes, Kept(self.contact.number)] if self.is_shown else changes
 
     def part_from(self, other: Contact, now_ms: int, *, was_ink: bool) -> None:
-        """The other contact has ended. What lay there beside a whole line stays a hand."""
+        """Note that the other contact has ended.
+
+        What lay there beside a whole line stays a hand.
+        """
         met = [each for each in self.meetings if each.other is other]
         for meeting in (each for each in met if each.overlap_ms(now_ms) > 0):
             limit = _explains(meeting, now_ms)
@@ -90,7 +93,7 @@ class Mark(Struct, eq=False):
             self.meetings.remove(meeting)
 
     def yield_to_tip(self) -> None:
-        """Something else is surely the tip."""
+        """Count this as a hand, since something else is surely the tip."""
         if not self.contact.is_pen and self.travel_alone <= OWN_LINE:
             self.contact.is_hand = True
 

@@ -30,7 +30,7 @@ class SpikeFilter:
         return self.doubted[-1].at_ms + DWELL_MS if self.doubted else None
 
     def is_within_reach(self, sample: Sample, jitter: float) -> bool:
-        """Whether the contact could have got there, at the pace that it had."""
+        """Return whether the contact could have got there, at the pace that it had."""
         last = self._trusted[-1]
         elapsed_ms = sample.at_ms - last.at_ms
         reach = JUMP + JITTERS * jitter
@@ -40,7 +40,7 @@ class SpikeFilter:
         )
 
     def could_go_on_at(self, sample: Sample, jitter: float) -> bool:
-        """Whether it could come back there from a dropout: near where it was heading."""
+        """Return whether it could come back there from a dropout: near where it was heading."""
         before, last = self._trusted[-2:][0], self._trusted[-1]
         elapsed_ms = sample.at_ms - last.at_ms
         ahead = (last.place - before.place) * elapsed_ms / max(last.at_ms - before.at_ms, 4)
@@ -69,7 +69,7 @@ class SpikeFilter:
         return self.dwell(jitter) if len(self.doubted) > LONGEST_SPIKE else []
 
     def dwell(self, jitter: float) -> list[Sample]:
-        """The contact has stayed where it jumped to, so either that was real or the start false."""
+        """Return the samples to trust once it has stayed after a jump: none for a false start."""
         jump = abs(self.doubted[0].place - self._trusted[-1].place)
         is_sudden = jump > JUMP + JITTERS * jitter + PACES * FRAME_MS * _pace(self.doubted)
         if is_sudden and not self._has_started(LONGEST_SPIKE):

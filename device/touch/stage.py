@@ -61,12 +61,18 @@ class Stage:
         return self._hand_out()
 
     def forget(self) -> None:
-        """The screen has changed, so whatever is down does nothing more, and nothing is said."""
+        """Let whatever is down do nothing more, and say nothing of it.
+
+        Call it when the screen changes.
+        """
         self._marks, self._taps, self._held = {}, {}, None
         self.due_ms = self._tracker.due_ms
 
     def refuse_repeat(self, zone: Zone | None, at_ms: int) -> None:
-        """What lands there just after `at_ms` is half of a double tap. No zone is anywhere."""
+        """Ignore what lands there just after `at_ms`, as half of a double tap.
+
+        No zone is anywhere.
+        """
         self._spent = (zone, at_ms + DOUBLE_PRESS_MS)
 
     # The tracker's Listener:

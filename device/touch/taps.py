@@ -56,7 +56,7 @@ class Tap(Struct, eq=False):
         return self.contact.landed_ms + (REST_MS if may_rest else LONGEST_LONE_TAP_MS)
 
     def is_over(self, now_ms: int) -> bool:
-        """Whether it can no longer act, whatever happens."""
+        """Return whether it can no longer act, whatever happens."""
         contact, size = self.contact, self.zone.size
         if contact.is_void or contact.is_hand or contact.is_cut_off:
             return True

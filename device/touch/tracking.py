@@ -17,7 +17,7 @@ class Listener(Protocol):
     def landed(self, contact: Contact) -> None: ...
 
     def ended(self, contact: Contact) -> None:
-        """It will not come back."""
+        """Take note of a contact that will not come back."""
 
 
 class Tracker:

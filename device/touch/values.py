@@ -51,7 +51,10 @@ class Sample(NamedTuple):
 
 
 class Began(NamedTuple):
-    """Each stroke begins, grows, and is then kept or withdrawn. Several may be under way."""
+    """A stroke has begun.
+
+    Each stroke begins, grows, and is then kept or withdrawn. Several may be under way.
+    """
 
     stroke: int
     tool: Tool

@@ -24,7 +24,7 @@ class Area(Enum):
     PLAY = "play"
 
     def title(self, language: Language) -> str:
-        """Part of a deck, so it follows the deck's language and not the interface's."""
+        """Return its title in the deck's language, which need not be the interface's."""
         return _TITLES[self][LANGUAGES.index(language)]
 
 
@@ -47,5 +47,5 @@ _BY_NAME = {
 
 @lru_cache(maxsize=256)
 def find_area(name: str) -> Area | None:
-    """Accept an area's short name, its title in either language, or either half of that."""
+    """Return the area with that short name, title in either language, or half of a title."""
     return _BY_NAME.get(plain(_AND.sub("", name)))

@@ -21,7 +21,10 @@ BUILT_IN: dict[str, Callable[[], Pack]] = {
 
 
 class InstalledPacks:
-    """Each call is one transaction, so it is safe beside a running box. Names ignore case."""
+    """The packs of one data folder.
+
+    Each call is one transaction, so it is safe beside a running box. Names ignore case.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

@@ -46,7 +46,7 @@ class Lexicon:
     def possible(
         self, language: Language, age: Age, occupied: Container[Square]
     ) -> dict[str, BoardWord]:
-        """All that a drawer of that age could have been dealt, as far as anyone can tell."""
+        """Return all that a drawer of that age could have been dealt, as far as anyone can tell."""
         words = self.by_spelling[language].items()
         return {key: w for key, w in words if w.age is age and w.square not in occupied}
 

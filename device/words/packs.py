@@ -31,7 +31,7 @@ class Age(Enum):
 
 
 class OtherNames(NamedTuple):
-    """Of one word, in one language."""
+    """The other names of one word, in one language."""
 
     same: tuple[str, ...] = ()  # everyday names for the same thing
     near: tuple[str, ...] = ()  # for the table to decide
@@ -54,7 +54,7 @@ class BoardWord(Struct, frozen=True, omit_defaults=True):
         return self.also_en if language == "en" else self.also_fr
 
     def lead_in(self, language: Language) -> str:
-        """What stands before the word for a learner: "la " or "l’"."""
+        """Return what stands before the word for a learner: "la " or "l’"."""
         if language == "en" or not self.article:
             return ""
         return f"{self.article[:-1]}’" if self.article.endswith("'") else f"{self.article} "

@@ -10,7 +10,7 @@ _ARTICLE = re.compile(r"(?:(les?|la|une?|des|an?|the) +|(l)['’] *)(?=\w)", re.
 
 
 def plain(text: str) -> str:
-    """Only the letters and digits, with no case, accents or ligatures."""
+    """Return only the letters and digits, with no case, accents or ligatures."""
     letters = unicodedata.normalize("NFKD", text.casefold().translate(_LIGATURES))
     return "".join(filter(str.isalnum, letters))
 
@@ -24,12 +24,12 @@ def split_article(text: str) -> tuple[str, str]:
 
 
 def fold(text: str) -> str:
-    """What is left when everything that Imagym ignores in a guess is gone."""
+    """Return what is left when everything that Imagym ignores in a guess is gone."""
     return plain(split_article(text.strip())[1])
 
 
 def slips(one: str, other: str) -> int:
-    """How many letters are missing, extra, wrong or swapped."""
+    """Return how many letters are missing, extra, wrong or swapped."""
     from rapidfuzz.distance import OSA  # late, because it would slow the start
 
     return OSA.distance(one, other)

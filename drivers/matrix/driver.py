@@ -41,7 +41,7 @@ class LedMatrix(Worker):
         self._changed.set()
 
     def show_once(self, frame: Frame) -> None:
-        """Without the thread, and leaving it lit. Raises whatever goes wrong."""
+        """Show the frame without the thread, and leave it lit. Raises whatever goes wrong."""
         with self._open_link(time.sleep) as link:
             link.send(self._wiring.channels(frame))
 

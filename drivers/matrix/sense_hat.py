@@ -23,7 +23,7 @@ def find_sense_hat(root: Path = Path("/")) -> Path | None:
 
 
 def encode(channels: bytes) -> bytes:
-    """RGB565, row by row."""
+    """Return the frame as RGB565, row by row."""
     lifted = [_LIFTED[level] for level in channels]
     colours = zip(lifted[0::3], lifted[1::3], lifted[2::3], strict=True)
     pixels = [red >> 3 << 11 | green >> 2 << 5 | blue >> 3 for red, green, blue in colours]

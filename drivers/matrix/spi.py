@@ -31,7 +31,10 @@ def encode_ws2812(channels: bytes) -> list[bytes]:
 
 
 def encode_max7219(channels: bytes) -> list[bytes]:
-    """One write for each register. Nothing can be read back, so each frame repeats the set-up."""
+    """Return one write for each register.
+
+    Nothing can be read back, so each frame repeats the set-up.
+    """
     lit = [any(channels[led : led + 3]) for led in range(0, len(channels), 3)]
     rows = (lit[start : start + MATRIX_SIDE] for start in range(0, len(lit), MATRIX_SIDE))
     lines = (sum(0x80 >> column for column, is_lit in enumerate(row) if is_lit) for row in rows)

@@ -68,7 +68,10 @@ class App:
         self.screen.exit()
 
     def press(self, button: Button, at_ms: int) -> None:
-        """A button that chatters, however long, is pressed once."""
+        """Give a button's press to the page in front.
+
+        A button that chatters, however long, is pressed once.
+        """
         is_chatter = abs(at_ms - self._pressed_at_ms.get(button, -CHATTER_MS)) < CHATTER_MS
         is_double = abs(at_ms - self._obeyed_at_ms.get(button, -DOUBLE_PRESS_MS)) < DOUBLE_PRESS_MS
         self._pressed_at_ms[button] = at_ms

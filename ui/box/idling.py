@@ -14,7 +14,7 @@ class Idling:
         self.shade = 1.0  # what is left for the picture to do, on a screen with no backlight
 
     def stir(self) -> None:
-        """Anything at all has touched the box."""
+        """Note that something, anything at all, has touched the box."""
         self._busy_at_ms = self._core.now_ms
 
     def keep_time(self, now_ms: int, *, is_counting: bool) -> int | None:

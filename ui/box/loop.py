@@ -37,7 +37,10 @@ class Shell(Driver, Protocol):
 def run(
     shell: Shell, hardware: Hardware, inbox: Inbox, data: Path, scratch: Path, first: str | None
 ) -> None:
-    """`hardware` has been started, and its events come to `inbox`."""
+    """Run the box until it is told to stop.
+
+    `hardware` has been started, and its events come to `inbox`.
+    """
     with ExitStack() as running:
         store = running.enter_context(closing(Store(data, hardware.system.heartbeat)))
         crashes = running.enter_context(CrashLog(data, scratch))

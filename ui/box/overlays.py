@@ -37,7 +37,10 @@ class Overlays:
             self._unannounced.append(part)
 
     def point_at(self, position: tuple[float, float] | None) -> None:
-        """Without it, nobody could aim with a tablet that has no screen."""
+        """Show a pointer there, or none.
+
+        Without it, nobody could aim with a tablet that has no screen.
+        """
         self._pointer = (position, self._core.now_ms + POINTER_MS) if position else None
 
     def draw(self, view: View, lit_side: Side | None, *, lists_faults: bool) -> None:

@@ -47,14 +47,17 @@ class Touching:
         self.stage.layout = Layout(zone_at, has_paper, has_keys, view.is_left_handed)
 
     def forget(self) -> None:
-        """Another page is in front. If a tap brought it, a second there is half of a double tap."""
+        """Drop the contacts of the last page.
+
+        If a tap left it, a second there is half of a double tap.
+        """
         self.stage.forget()
         self.stage.layout, self._waiting = NOTHING, []
         if self._acting:
             self.stage.refuse_repeat(self._acting.zone, self._acting.at_ms)
 
     def forget_places(self, at_ms: int) -> None:
-        """The whole picture has turned, or has only just been lit."""
+        """Drop every contact, and any just after: the picture has turned, or just been lit."""
         self.forget()
         self.stage.refuse_repeat(None, at_ms)
 

@@ -26,16 +26,16 @@ class Viewport:
         return self._panel.width
 
     def turned(self, degrees: int) -> "Viewport":
-        """The same panel, turned further."""
+        """Return the same panel, turned further."""
         return Viewport(self._panel, (90 * self._quarters + degrees) % 360) if degrees else self
 
     def locate(self, x: float, y: float) -> tuple[float, float]:
-        """From fractions of the panel to pixels of the picture."""
+        """Return fractions of the panel as pixels of the picture."""
         across, down = _turn(x, y, (1, 1), -self._quarters)
         return across * self.picture.width, down * self.picture.height
 
     def on_panel(self, x: float, y: float) -> tuple[float, float]:
-        """From fractions of the picture to fractions of the panel."""
+        """Return fractions of the picture as fractions of the panel."""
         return _turn(x, y, (1, 1), self._quarters)
 
     def transfer(self, areas: list[pygame.Rect]) -> list[pygame.Rect]:

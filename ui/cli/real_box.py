@@ -18,7 +18,10 @@ FIRST_LIGHT_TRIES, FIRST_LIGHT_PAUSE_S = 40, 0.2
 
 
 def run_daemon(config: Config | InputError, data: Path) -> None:
-    """With a broken configuration nobody knows what is on the pins, so they are left alone."""
+    """Run the box until it is stopped.
+
+    With a broken configuration nobody knows what is on the pins, so they are left alone.
+    """
     make_folder(data)
     is_broken = isinstance(config, InputError)
     hardware = build_hardware(config) if isinstance(config, Config) else screen_and_touch_only()
@@ -36,9 +39,10 @@ def run_daemon(config: Config | InputError, data: Path) -> None:
 
 
 def show_first_light(config: Config) -> None:
-    """Early in the boot, once the kernel has the matrix. Any fault is the daemon's to report.
+    """Light the matrix early in the boot, once the kernel has the matrix.
 
-    Not for Adalight: opening its port twice would reset the controller twice.
+    Any fault is the daemon's to report. Not for Adalight: opening its port twice would reset the
+    controller twice.
     """
     kind, matrix = config.matrix.kind, build_matrix(config.matrix)
     if not matrix or kind == "adalight":

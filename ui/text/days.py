@@ -7,7 +7,7 @@ from ui.text.translation import _
 
 
 def day_name(entry: Entry) -> str:
-    """Empty if the box did not know the date."""
+    """Return the game's date, or nothing if the box did not know it."""
     if not entry.day:
         return ""
     day = date.fromisoformat(entry.day)

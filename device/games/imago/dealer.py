@@ -27,7 +27,7 @@ class Words(NamedTuple):
 
 
 def own_terms(packs: Mapping[str, Deck], retired: Iterable[str]) -> dict[str, Term]:
-    """Each term once, by its key. Its `category` is the name of its pack."""
+    """Return each term once, by its key. Its `category` is the name of its pack."""
     terms = {
         term.text.casefold(): Term(term.text, term.area, name)
         for name, pack in packs.items()
@@ -48,7 +48,10 @@ class Pile:
         self._line_up()
 
     def take(self, count: int, *, fewest: int = 0, avoid: Collection[str] = ()) -> list[str]:
-        """Unplayed terms. With fewer than `fewest` left, the others count as unplayed again."""
+        """Return unplayed terms.
+
+        With fewer than `fewest` left, the others count as unplayed again.
+        """
         taken = list(islice((key for key in self._due if key not in avoid), count))
         if len(taken) < fewest:
             self._dealt.renew(self._keys)
@@ -60,7 +63,7 @@ class Pile:
         return taken
 
     def played(self, count: int) -> list[str]:
-        """Those shown longest ago."""
+        """Return those shown longest ago."""
         played = (key for key in self._keys if key not in self._due)
         return nsmallest(count, played, key=self._dealt.shown.__getitem__)
 

@@ -33,7 +33,7 @@ class Dealers:
         return len(own_terms(packs, retired)) >= CARD_SIZE
 
     def is_spent(self, pack: Deck) -> bool:
-        """Whether it has nothing left to mix into the built-in deck."""
+        """Return whether it has nothing left to mix into the built-in deck."""
         played = self._dealt(OWN_DECK).played
         return all(
             term.text.casefold() in played or self._own_words.is_retired(term.text)

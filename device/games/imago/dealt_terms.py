@@ -7,7 +7,10 @@ from device.storage.records import TERMS, Records
 
 
 class DealtTerms:
-    """Terms are known by their text in `casefold`, so a pack can be edited or replaced."""
+    """What has been dealt and played of one deck.
+
+    Terms are known by their text in `casefold`, so a pack can be edited or replaced.
+    """
 
     def __init__(self, store: Records, deck: str) -> None:
         self._store = store

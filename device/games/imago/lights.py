@@ -62,7 +62,10 @@ def shown_positions(game: Game, walk: Walk | None, now_ms: int) -> list[int]:
 def imago_scene(
     game: Game, roll: Roll | None, walk: Walk | None, now_ms: int, is_one_colour: bool
 ) -> Scene:
-    """`roll` and `walk` are the latest since the box started."""
+    """Return the LEDs for the public seat's game.
+
+    `roll` and `walk` are the latest since the box started.
+    """
     step, turn = game.step(now_ms), game.turn
     if sides := [TEAM_SIDES[team] for team in game.winners]:
         colours = [SIDE_COLOURS[side] for side in sides]

@@ -36,7 +36,7 @@ def shown_board(game: Game, drop: Drop | None, now_ms: int) -> Board:
 
 
 def winning_squares(game: Game) -> dict[Side, frozenset[Square]]:
-    """Each winner's lines, or on a full board all its tokens."""
+    """Return each winner's lines, or on a full board all its tokens."""
     if not game.winners:
         return {}
     board, lines = game.board, game.board.lines()

@@ -15,7 +15,7 @@ class ImagymLobby(Lobby[ImagymHost, ImagymSeat, Side, Setup]):
         super().__init__(ImagymHost(services), ImagymSeat)
 
     def move(self, who: Side, place: Place) -> None:
-        """As for any game. A side's own clock stands still while it waits for the box."""
+        """Seat a side elsewhere. Its own clock stands still until it draws again."""
         if self.key and place is not self.place_of(who) and not self.public.game.setup.on_paper:
             self.seat(who).send(Pause())
         super().move(who, place)

@@ -27,7 +27,7 @@ class Line(NamedTuple):
 
 
 def term_lines(raw: list[str], findings: Findings) -> list[Line]:
-    """The lines that hold terms, each with the heading that it stands under."""
+    """Return the lines that hold terms, each with the heading that it stands under."""
     lines = [_bare(number, text) for number, text in enumerate(raw, 1) if is_content(text)]
     lines = [line for line in lines if line.text]
     if skipped := _title_length(lines, raw):

@@ -23,7 +23,10 @@ _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
 def read_pack(path: Path, findings: Findings, layout: Layout = "auto") -> Pack:
-    """The pack is only whole if `findings` has no problems afterwards."""
+    """Return the pack in that file.
+
+    The pack is only whole if `findings` has no problems afterwards.
+    """
     is_document = path.suffix.lower() in _DOCUMENT_SUFFIXES
     text = "" if is_document else read_text(path, limit_mb=LIMIT_MB)
     try:

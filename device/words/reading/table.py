@@ -76,7 +76,7 @@ class Table(NamedTuple):
 
 
 def is_content(line: str) -> bool:
-    """False for blank lines, comments, and rules such as "-----" and ",,,"."""
+    """Return whether it is no blank line, comment, or rule such as "-----" and ",,,"."""
     return not (_COMMENT.match(line) or _RULE.fullmatch(line))
 
 
@@ -87,7 +87,7 @@ def column_named(heading: str) -> Column | None:
 
 
 def split(line: str, separator: str) -> list[str]:
-    """One line's cells, without the empty ones at its end."""
+    """Return one line's cells, without the empty ones at its end."""
     try:
         return _trimmed(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
     except csv.Error as error:
@@ -95,7 +95,10 @@ def split(line: str, separator: str) -> list[str]:
 
 
 def find_table(lines: list[str]) -> Table | None:
-    """Whatever stands above the header is a title."""
+    """Return the table under the first header, if there is one.
+
+    Whatever stands above the header is a title.
+    """
     candidates = (
         (number, line)
         for number, line in enumerate(lines, 1)

@@ -31,7 +31,10 @@ class Piece(NamedTuple):
 
 
 class Curve:
-    """A stretch is settled once the knot after it is known. Until then it is part of the tail."""
+    """The smooth curve through a stroke's points.
+
+    A stretch is settled once the knot after it is known. Until then it is part of the tail.
+    """
 
     def __init__(self, brush: Brush, page: tuple[int, int]) -> None:
         self._page = page
@@ -54,7 +57,7 @@ class Curve:
         return settled + self._tie(knot)
 
     def tail(self, unsettled: Sequence[Point] = ()) -> list[Piece]:
-        """The rest of the stroke, right up to the newest sample and on through `unsettled`."""
+        """Return the rest of the stroke, up to the newest sample and on through `unsettled`."""
         if unsettled:
             trial = copy.copy(self)
             return [piece for point in unsettled for piece in trial.add(point)] + trial.tail()

@@ -25,7 +25,7 @@ Stamp = tuple[pygame.Surface, pygame.Rect]
 
 
 def join(area: pygame.Rect, other: pygame.Rect) -> pygame.Rect:
-    """Like `Rect.union`, except that an empty rectangle is nowhere."""
+    """Return their union. Unlike for `Rect.union`, an empty rectangle is nowhere."""
     return area.union(other) if area and other else area or other
 
 

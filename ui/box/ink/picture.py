@@ -54,7 +54,7 @@ class Picture:
         self._turned = None if self._turned else _upside_down(self.canvas.surface)
 
     def locate(self, position: tuple[float, float]) -> tuple[float, float]:
-        """From a pixel of the screen to fractions of the page."""
+        """Return a pixel of the screen as fractions of the page."""
         x, y = (position[0] - self.rect.x) / self.rect.w, (position[1] - self.rect.y) / self.rect.h
         return (1 - x, 1 - y) if self._turned else (x, y)
 

@@ -17,7 +17,10 @@ from ui.text.translation import _, ngettext
 
 
 class TypeTerms(Page):
-    """It shows no term once it is added, so that the others can still guess it."""
+    """The page for typing terms.
+
+    It shows no term once it is added, so that the others can still guess it.
+    """
 
     keyboard: Keyboard
 

@@ -12,7 +12,10 @@ SLOW_DOUBLE_PRESS_MS = 750
 
 
 class Page(ABC):
-    """A button that a page says nothing about does nothing there."""
+    """What fills the screen for one question.
+
+    A button that a page says nothing about does nothing there.
+    """
 
     pad: Pad | None = None
     keyboard: Keyboard | None = None
@@ -22,7 +25,7 @@ class Page(ABC):
     in_front_since_ms = 0
 
     def has_just_come(self, at_ms: int) -> bool:
-        """Whether a press may have been meant for the page that was in front before."""
+        """Return whether a press may have been meant for the page that was in front before."""
         return at_ms - self.in_front_since_ms < SLOW_DOUBLE_PRESS_MS
 
     @abstractmethod
@@ -59,7 +62,7 @@ class Page(ABC):
     def come_to_front(self) -> None: ...
 
     def go_behind(self) -> None:
-        """Another page has come to the front, or this one is closed."""
+        """Take note that another page has come to the front, or that this one is closed."""
 
     def lasts(self, *, has_step_changed: bool) -> bool:
         """Return whether it may stay open over a game's page."""

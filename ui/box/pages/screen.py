@@ -49,7 +49,7 @@ class Screen(ABC):
         del self._overlays[-1:]
 
     def go_back(self) -> None:
-        """To the page underneath, or with none to Home."""
+        """Go back to the page underneath, or with none to Home."""
         if self._overlays:
             self.dismiss()
         else:
@@ -59,7 +59,10 @@ class Screen(ABC):
         self._overlays.clear()
 
     def enter(self, coming_from: str) -> None:
-        """`coming_from` names a screen, and is empty when the box has just started."""
+        """Get ready to be shown.
+
+        `coming_from` names a screen, and is empty when the box has just started.
+        """
 
     def exit(self) -> None:
         self.dismiss_all()
@@ -87,7 +90,7 @@ class Screen(ABC):
         self.open_screen(HOME)
 
     def home_button(self, view: View, box: Box) -> None:
-        """Carries a dot while Home has a fault to tell of."""
+        """Draw the button for Home, with a dot while Home has a fault to tell of."""
         label = _("Home") if box.width >= HOME_BUTTON_WIDTH else ""
         button(view, HOME, box, self.go_home, label=label, symbol=icons.HOME)
         if self.core.faults:

@@ -15,7 +15,10 @@ from ui.text.translation import _
 
 
 class TermList(Page):
-    """A row stays until the page is left, so whatever is done to it can be undone."""
+    """A list of terms.
+
+    A row stays until the page is left, so whatever is done to it can be undone.
+    """
 
     def __init__(self, screen: Screen, shown: str) -> None:
         self._screen = screen

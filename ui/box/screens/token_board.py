@@ -54,7 +54,10 @@ class TokenBoard(ToolScreen):
         return board_scene(self.core.tokens.board, now_ms, self.core.is_one_colour, only=only)
 
     def press(self, button: Button, at_ms: int) -> None:
-        """Imagym has no die or timer, so a stray ROLL or GO must not take the board away."""
+        """Take only the buttons that the board uses.
+
+        Imagym has no die or timer, so a stray ROLL or GO must not take the board away.
+        """
         is_stray = button in (Button.ROLL, Button.GO)
         if not is_stray or self.core.timer.countdown.is_under_way(at_ms):
             super().press(button, at_ms)

@@ -20,7 +20,7 @@ class Box(NamedTuple):
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
     def fit(self, shape: float = 1) -> "Box":
-        """The largest centred box whose width over height is `shape`."""
+        """Return the largest centred box whose width over height is `shape`."""
         width = min(self.width, self.height * shape)
         return self.centre(width, width / shape)
 
@@ -51,7 +51,7 @@ class Box(NamedTuple):
         return [Box(self.x, self.y + n * (height + gap), self.width, height) for n in range(count)]
 
     def along(self, count: int, gap: float = GAP) -> list["Box"]:
-        """Equal parts along the longer side."""
+        """Return equal parts along the longer side."""
         return self.columns(count, gap) if self.width >= self.height else self.rows(count, gap)
 
     def grid(self, columns: int, rows: int, gap: float = GAP) -> list["Box"]:

@@ -44,7 +44,7 @@ def tile(
     ring: str | None = None,
     gesture: Gesture = Gesture.TAP,
 ) -> str:
-    """An empty button, disabled without an action. Returns the colour for what goes on it."""
+    """Draw an empty button, disabled without an action. Return the colour for what goes on it."""
     fill, pressed_fill, content = look.value
     if action and view.target(name, box, action, gesture):
         fill = pressed_fill
@@ -69,7 +69,10 @@ def button(
     cap: Button | None = None,
     gesture: Gesture = Gesture.TAP,
 ) -> None:
-    """A label, a symbol or both. Given room, it also names the box's button that it stands for."""
+    """Draw a button with a label, a symbol or both.
+
+    Given room, it also names the box's button that it stands for.
+    """
     colour = tile(view, name, box, action, look, gesture=gesture)
     inside = box.inset(6, 2)
     if label and symbol:
@@ -92,6 +95,6 @@ def button(
 def chip(
     view: View, name: str, box: Box, action: Action | None, label: str, *, is_chosen: bool
 ) -> None:
-    """One of a few, of which one is chosen."""
+    """Draw one of a few, of which one is chosen."""
     look, ring = (Look.CHOSEN, theme.WHITE) if is_chosen else (Look.PLAIN, None)
     view.text(box.inset(8, 4), label, 22, tile(view, name, box, action, look, ring=ring))

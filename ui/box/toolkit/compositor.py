@@ -16,7 +16,7 @@ class Compositor:
         self._shade = 1.0
 
     def show(self, marks: list[Mark], shade: float = 1) -> None:
-        """A `shade` below 1 darkens all of them."""
+        """Take the marks that `paint` is to show. A `shade` below 1 darkens all of them."""
         if shade != self._shade:
             self._shade = shade
             self.damage(self._surface.get_rect())

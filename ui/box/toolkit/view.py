@@ -60,7 +60,7 @@ class View:
         self.changes_at_ms: int | None = None
 
     def handed(self, *boxes: Box) -> list[Box]:
-        """A layout for the right hand, mirrored if the box is set for the left."""
+        """Return a layout for the right hand, mirrored if the box is set for the left."""
         if not self.is_left_handed:
             return list(boxes)
         return [box._replace(x=self.whole.width - box.x - box.width) for box in boxes]

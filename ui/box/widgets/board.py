@@ -23,7 +23,10 @@ def draw_board(
     offered: Collection[Square] = SQUARES,
     ringed: Mapping[Square, str] | None = None,
 ) -> None:
-    """Only `offered` squares can be tapped. Without `ringed`, the lines of four have rings."""
+    """Draw the board with its tokens.
+
+    Only `offered` squares can be tapped. Without `ringed`, the lines of four have rings.
+    """
     letters, below = box.fit().cut_top(LABELS, 0)
     numbers, grid = below.cut_left(LABELS, 0)
     for index, label in enumerate(letters.cut_left(LABELS, 0)[1].columns(BOARD_SIDE, 0)):
@@ -56,7 +59,7 @@ def _draw_tokens(view: View, face: Box, sides: list[Side]) -> None:
 
 
 def split_off_board(view: View, header_height: float) -> tuple[Box, Box, Box]:
-    """A header, a board whose squares are large enough to tap, and a panel with the rest."""
+    """Return a header, a board whose squares are large enough to tap, and a panel with the rest."""
     area = view.area
     if view.is_portrait:
         header, rest = area.cut_top(header_height, 4)

@@ -12,7 +12,7 @@ DIAL_STEP_MS = 1000  # seldom, to leave the processor to the ink
 
 
 def split_desk(view: View, box: Box) -> tuple[Box, Box, Box]:
-    """A strip for the tools, the largest page that leaves room for a panel, and that panel."""
+    """Return a strip for the tools, the largest page that leaves room, and a panel."""
     if view.is_portrait:
         page, rest = box.cut_top(box.width / PAGE_SHAPE)
         tools, panel = rest.cut_top(TOOLS_WIDTH, 12)

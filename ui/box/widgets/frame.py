@@ -31,7 +31,10 @@ def draw_title(view: View, title: str, colour: str = theme.WHITE) -> tuple[Box, 
 
 
 def draw_back_title(view: View, title: str) -> tuple[Box, Box]:
-    """The same for a page that is shown over another, with BACK in the left corner."""
+    """Draw the title of a page that lies over another, with BACK.
+
+    Return the right corner and the rest.
+    """
     left, right, rest = draw_title(view, title)
     button(view, "back", left, Button.BACK, symbol=icons.PREVIOUS)
     return right, rest
@@ -47,7 +50,7 @@ def draw_foot(
     cap: Button | None = None,
     question: str = "",
 ) -> Box:
-    """The amber button, which is GO, after any others. Returns what is left of `box`.
+    """Draw the amber button, which is GO, after any others. Return what is left of `box`.
 
     `cap` names another of the box's buttons that does the same, and is the natural one. A
     `question` that must be answered first takes the amber button's place.

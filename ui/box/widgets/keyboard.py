@@ -48,7 +48,7 @@ class Keyboard:
             self._on_change(self.typed)
 
     def take(self, keys: str) -> None:
-        """From a real keyboard."""
+        """Type those keys, which come from a real keyboard."""
         for key in keys:
             if key == "\b":
                 self._rub_out()
@@ -56,7 +56,7 @@ class Keyboard:
                 self._type(key)
 
     def draw_field(self, view: View, box: Box, prompt: str) -> None:
-        """What has been typed, or until then the prompt."""
+        """Draw what has been typed, or until then the prompt."""
         rub, field = box.cut_right(72)
         view.plate(field, theme.PAPER)
         words = field.inset(14, 1)

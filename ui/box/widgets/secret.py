@@ -15,7 +15,7 @@ LOOK_AWAY_MS = 600  # between the press that asks for it and one that may show t
 def draw_secret(
     view: View, box: Box, secret: tuple[str, str] | None, *, is_due: bool, tap_prompt: str = ""
 ) -> None:
-    """A plate to hold, or with a `tap_prompt` to tap.
+    """Draw a plate to hold, or with a `tap_prompt` to tap.
 
     `secret` is a line and a note, given only while they may show.
     """
@@ -31,7 +31,10 @@ def draw_secret(
 
 
 def draw_open_secret(view: View, box: Box, secret: tuple[str, str]) -> None:
-    """The words keep to the top, clear of a finger on the plate."""
+    """Draw the secret's line and note.
+
+    The words keep to the top, clear of a finger on the plate.
+    """
     view.plate(box, theme.PAPER)
     note, line = box.inset(12, 8).cut_bottom(0.3 * box.height, 0)[1].cut_bottom(30, 0)
     view.text(line, secret[0], 27, theme.INK)

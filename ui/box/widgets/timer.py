@@ -36,7 +36,7 @@ def go_label(timer: Timer, now_ms: int) -> str:
 
 
 def draw_timer_button(view: View, box: Box, timer: Timer) -> None:
-    """GO, with the time left, for a screen that has no dial."""
+    """Draw GO, with the time left, for a screen that has no dial."""
     countdown = timer.countdown
     labels = {
         Stage.RUNNING: _("Stop: {seconds} s left"),
@@ -51,7 +51,7 @@ def draw_timer_button(view: View, box: Box, timer: Timer) -> None:
 
 
 def timer_caption(countdown: Countdown, now_ms: int, factor: int = 1) -> tuple[str, str]:
-    """What the dial means, and in which colour, when a guess counts `factor` times."""
+    """Return what the dial means, and in which colour, when a guess counts `factor` times."""
     stage, spaces = countdown.stage(now_ms), factor * _spaces(countdown, now_ms)
     colour = _SPACES_COLOURS[_spaces(countdown, now_ms)]
     if stage is Stage.READY:
@@ -67,7 +67,7 @@ def timer_caption(countdown: Countdown, now_ms: int, factor: int = 1) -> tuple[s
 
 
 def split_dial(box: Box) -> tuple[Box, Box]:
-    """The largest dial that has room for a line beneath it, and that line."""
+    """Return the largest dial that has room for a line beneath it, and that line."""
     side = min(box.width - 12, box.height - 32)
     return box.centre(box.width, side + 32).cut_top(side, 4)
 
@@ -75,7 +75,7 @@ def split_dial(box: Box) -> tuple[Box, Box]:
 def draw_dial(
     view: View, box: Box, countdown: Countdown, *, step_ms: int, lift: float = 0, ring: str = ""
 ) -> None:
-    """The ring and its number. `lift` raises the number by that share, to make room below."""
+    """Draw the ring and its number. `lift` raises the number by that share, to make room below."""
     now_ms, box = view.now_ms, box.fit()
     stage, seconds = countdown.stage(now_ms), countdown.seconds_left(now_ms)
     colour = ring or timer_caption(countdown, now_ms)[1]
@@ -100,6 +100,6 @@ def _spaces(countdown: Countdown, now_ms: int) -> int:
 
 
 def exact_time(elapsed_ms: int) -> str:
-    """Rounded up, so that 30.0 always earns the bonus."""
+    """Return it in tenths of a second, rounded up so that 30.0 always earns the bonus."""
     seconds, tenths = divmod(-(-elapsed_ms // 100), 10)
     return _("{seconds}.{tenths} s").format(seconds=seconds, tenths=tenths)

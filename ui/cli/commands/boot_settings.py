@@ -17,7 +17,7 @@ def run(options: Namespace) -> None:
 
 
 def make_boot_settings(folder: Path, config: Config | None) -> None:
-    """With no `config`, take them out."""
+    """Write the settings that `config` needs, or with none take them out."""
     config_txt, cmdline_txt = folder / "config.txt", folder / "cmdline.txt"
     try:
         old = {path: _read(path) for path in (config_txt, cmdline_txt)}

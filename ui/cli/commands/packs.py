@@ -165,7 +165,10 @@ def _records(pack: Pack, language: Language) -> list[Record]:
 
 def _as_csv(records: list[Record]) -> str:
     def as_text(value: str | int | None) -> str | int | None:
-        """An apostrophe keeps a spreadsheet from running it, and us from skipping it."""
+        """Return it as a cell that stays text.
+
+        An apostrophe keeps a spreadsheet from running it, and us from skipping it.
+        """
         return f"'{value}" if str(value).startswith(NOT_PLAIN_TEXT) else value
 
     buffer = io.StringIO()

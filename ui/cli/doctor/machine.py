@@ -59,7 +59,7 @@ class Machine:
         return False
 
     def groups_lacked(self, wanted: list[str]) -> tuple[str, list[str]]:
-        """The box's user, or with none this one, and which of those groups it is not in."""
+        """Return the box's user, or with none this one, and which of those groups it is not in."""
         users = {user.pw_name: user for user in pwd.getpwall()}
         user = users.get(USER) or pwd.getpwuid(os.getuid())
         held = os.getgrouplist(user.pw_name, user.pw_gid)
@@ -67,7 +67,7 @@ class Machine:
         return user.pw_name, lacked if user.pw_uid else []
 
     def unit(self, name: str = SERVICE) -> dict[str, str]:
-        """What systemd knows of a service. Empty where there is no systemd."""
+        """Return what systemd knows of a service. Empty where there is no systemd."""
         command = ["systemctl", "show", name, "-p", "LoadState,ActiveState,MainPID,StatusText"]
         with suppress(OSError):
             shown = subprocess.run(command, capture_output=True, text=True, check=False).stdout
@@ -75,7 +75,10 @@ class Machine:
         return {}
 
     def holders(self, prefix: str) -> dict[str, str]:
-        """The programs, by process number, that have such a device open. Only root sees all."""
+        """Return the programs, by process number, that have such a device open.
+
+        Only root sees all.
+        """
         found = {}
         for process in self.root.glob("proc/[0-9]*"):
             with suppress(OSError):

@@ -18,7 +18,7 @@ SIZE = (1000, 800)
 
 
 def as_png(strokes: Sequence[Stroke], canvas: Canvas) -> bytes:
-    """`canvas` is of SIZE, and serves any number of drawings."""
+    """Return the strokes as a PNG. `canvas` is of SIZE, and serves any number of drawings."""
     canvas.show(strokes)
     canvas.catch_up()
     canvas.refresh()
@@ -28,7 +28,7 @@ def as_png(strokes: Sequence[Stroke], canvas: Canvas) -> bytes:
 
 
 def as_svg(strokes: Sequence[Stroke], title: str) -> str:
-    """Each path says in `data-ms` how long the hand took over it."""
+    """Return the strokes as an SVG. Each path says in `data-ms` how long the hand took over it."""
     width, height = SIZE
     paths = map(_paths, strokes, pieces_that_show(strokes, SIZE))
     return (

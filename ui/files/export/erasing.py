@@ -13,7 +13,7 @@ LONGEST_PIECE = 4  # pixels: how finely a line is cut where the eraser crossed i
 
 
 def pieces_that_show(strokes: Sequence[Stroke], size: tuple[int, int]) -> list[list[Piece]]:
-    """For each stroke, what makes a difference to the picture.
+    """Return, for each stroke, what makes a difference to the picture.
 
     That is ink which no later eraser covers wholly, and eraser which touches such ink.
     """

@@ -15,7 +15,10 @@ class Folder:
         self.written = self.already_there = 0
 
     def put(self, name: str, content: bytes) -> None:
-        """A file with other content keeps its place, and this takes the next number."""
+        """Write a file, unless it is already there.
+
+        A file with other content keeps its place, and this takes the next number.
+        """
         wanted = self._path / name
         wanted.parent.mkdir(parents=True, exist_ok=True)
         for number in count(1):

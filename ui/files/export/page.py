@@ -15,7 +15,7 @@ TEMPLATE = Path(__file__).with_name("game.html")
 def as_page(
     summary: GameSummary, day: str, pictures: Sequence[Sequence[str]], language: str
 ) -> str:
-    """`pictures` are the SVGs of each revealed word."""
+    """Return the game's HTML. `pictures` are the SVGs of each revealed word."""
     return Template(TEMPLATE.read_text("utf-8")).substitute(
         language=language,
         title=escape(", ".join(filter(None, (summary.title, day)))),

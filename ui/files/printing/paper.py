@@ -49,7 +49,7 @@ class Paper:
         )
 
     def write(self, box: Box, *runs: Run, centred: bool = False) -> None:
-        """One line. What is too long is narrowed a little, and only then made smaller."""
+        """Write one line. What is too long is narrowed a little, and only then made smaller."""
         widths = [pdfmetrics.stringWidth(run.text, run.font, run.points) for run in runs]
         squeeze = min(box.width * mm / (sum(widths) or 1), 1)
         narrow = max(squeeze, 0.8)

@@ -24,7 +24,7 @@ def look_away(game: Game) -> str:
 
 
 def area_name(area: str) -> str:
-    """An area is in the language of its deck, but the box named the pack that is typed on it."""
+    """Return it in its deck's language, unless it is the pack that is typed on the box."""
     return _("Our words") if area == TYPED_PACK else area
 
 

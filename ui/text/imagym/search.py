@@ -17,7 +17,7 @@ class Found(NamedTuple):
 
 
 class BoardSearch:
-    """Over the words that a drawer of one age could have been dealt."""
+    """A search over the words that a drawer of one age could have been dealt."""
 
     def __init__(self, seat: ImagymSeat, age: Age) -> None:
         self._setup, self._lexicon = seat.game.setup, seat.lexicon

@@ -64,7 +64,7 @@ class Turn(Struct, frozen=True):
     pictures: Pictures = 1
 
     def outcome(self, at_ms: int) -> Outcome:
-        """How the turn ended, or would if the term were guessed at that moment."""
+        """Return how the turn ended, or would if the term were guessed at that moment."""
         if self.is_foul:
             return Outcome.FOUL
         return outcome_of(self.countdown.elapsed_ms(at_ms), self.countdown.limit_ms)

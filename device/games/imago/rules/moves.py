@@ -19,7 +19,10 @@ class Move(Struct, frozen=True):
 
     @abstractmethod
     def apply(self, game: Game, at_ms: int) -> Game | Refusal:
-        """`play` calls it, and only in one of `steps`."""
+        """Return the game after the move, or why not.
+
+        `play` calls it, and only in one of `steps`.
+        """
 
 
 def play(game: Game, move: Move, at_ms: int) -> Game | Refusal:

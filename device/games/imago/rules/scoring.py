@@ -11,6 +11,9 @@ EVENT_FACTOR = 2
 
 
 def expected_minutes(limit_s: int, multiplier: int) -> int:
-    """To the nearest five. The usual game takes an hour, and about half of that is the clock's."""
+    """Return a game's length, to the nearest five.
+
+    The usual one takes an hour, half of it the clock's.
+    """
     minutes = (30 + 30 * limit_s / USUAL_LIMIT_S) / multiplier
     return 5 * round(minutes / 5)

@@ -16,7 +16,10 @@ Pile = tuple[Square, ...]
 def take_square(
     pile: Pile, board: Board, dealt: Collection[Square], shuffle: Shuffle
 ) -> tuple[Square | None, Pile]:
-    """`dealt` are this round's squares so far. None means that no other square is empty."""
+    """Return the next empty square, and the rest of the pile.
+
+    `dealt` are this round's squares so far. None means that no other square is empty.
+    """
     empty = board.empty_squares()
     for index, square in enumerate(pile):
         if square in empty:
@@ -27,7 +30,7 @@ def take_square(
 
 
 def take_levels(count: int, shuffle: Shuffle) -> list[int]:
-    """From the whole deck, since the difficulty cards go back after each round."""
+    """Return that many levels from the whole deck, to which they go back after each round."""
     cards = list(LEVELS) * CARDS_PER_LEVEL
     shuffle(cards)
     return cards[:count]

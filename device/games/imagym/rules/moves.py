@@ -24,7 +24,10 @@ class Move(Struct, frozen=True):
 
     @abstractmethod
     def apply(self, game: Game, at_ms: int) -> Game | Refusal:
-        """`play` calls it, and only in one of `steps`."""
+        """Return the game after the move, or why not.
+
+        `play` calls it, and only in one of `steps`.
+        """
 
 
 def play(game: Game, move: Move, at_ms: int) -> Game | Refusal:
@@ -158,7 +161,10 @@ class AllDrawn(Move, frozen=True):
 
 
 class Guess(Move, frozen=True):
-    """A side that has drawn may guess at any drawing that is in, while others still draw."""
+    """One side's guess at another's word.
+
+    A side that has drawn may guess at any drawing that is in, while others still draw.
+    """
 
     steps = (Step.DEALING, Step.GUESSING)
     side: Side
@@ -301,7 +307,10 @@ class TakeBack(Move, frozen=True):
 
 
 class ChangeSetup(Move, frozen=True):
-    """It holds from the next deal. A side that leaves keeps its tokens, but cannot win."""
+    """Changes the set-up from the next deal.
+
+    A side that leaves keeps its tokens, but cannot win.
+    """
 
     steps = UNDER_WAY
     setup: Setup

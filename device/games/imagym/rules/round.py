@@ -81,13 +81,13 @@ class Round(Struct, frozen=True):
         return max(-self._before_removals.tokens_left(side), 0)
 
     def owed(self, side: Side) -> int:
-        """How many tokens the side has still to take back."""
+        """Return how many tokens the side has still to take back."""
         is_fined = not self.hand(side).guessed_by and bool(self._before_removals.squares_of(side))
         return is_fined + self.surplus(side) - sum(token.side is side for token in self.removals)
 
     @property
     def winners(self) -> list[Side]:
-        """Only once every choice is made."""
+        """The sides that have won, once every choice is made."""
         board, sides = self.board, [hand.side for hand in self.hands]
         is_full = len(board.empty_squares()) < len(sides)
         return board.winners() or (board.with_most_tokens(sides) if is_full else [])

@@ -32,7 +32,7 @@ class CardCover(ImagoPage):
         self.send(intents.RollDie(), at_ms)
 
     def peek(self, at_ms: int) -> None:
-        """GO will not do: a table presses that from habit."""
+        """Open the card. GO will not do: a table presses that from habit."""
         if at_ms >= self._opens_from_ms:
             self.screen.dismiss()
             self.screen.show(OpenCard(self.screen))

@@ -44,7 +44,7 @@ class DrawingTools:
         button(view, "new-picture", new, self._add_picture if can_add else None, symbol=icons.PLUS)
 
     def draw_earlier(self, view: View, box: Box) -> None:
-        """The picture before this one. A tap opens it, and so steps through them all."""
+        """Draw the picture before this one. A tap opens it, and so steps through them all."""
         count = len(self._pictures)
         if count > 1:
             before = (self._shown - 1) % count

@@ -20,7 +20,7 @@ from ui.text.translation import _
 
 
 class Cover(SidePage):
-    """For the side whose visit it is, or for one that wants to look again."""
+    """The cover of the side whose visit it is, or of one that wants to look again."""
 
     def __init__(self, screen: ImagymScreen, side: Side) -> None:
         super().__init__(screen, side)

@@ -19,7 +19,7 @@ from ui.text.translation import _
 
 
 class Guessing(SidePage):
-    """It shows all the side's guesses, and comes up again whenever one has been typed."""
+    """All of one side's guesses. It comes up again whenever one has been typed."""
 
     def __init__(self, screen: ImagymScreen, side: Side) -> None:
         super().__init__(screen, side)
