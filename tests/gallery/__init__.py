@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from device.words.builtin import imago_deck, imagym_board
+from device.words.areas import LANGUAGES
+from device.words.builtin import imago_deck, imagym_board, other_names
 from device.words.own_words import TYPED_PACK
 from tests import imago_table, imagym_table
 from tests.gallery import imago, imagym, settings, tools
@@ -22,13 +23,19 @@ def players_own_words():
     """All that the walks show and that is no part of the interface, as one text."""
     deck = [f"{term.text} {term.area.title('en')}" for term in imago_deck("en").terms]
     pairs = [(word.en, word.lead_in("fr") + word.fr) for word in imagym_board().words]
-    board = [f"{en}\n{fr}\n{en} = {fr}" for en, fr in pairs]
+    board = [f"{en}\n{fr}\n{en} = {fr}\n{fr} = {en}" for en, fr in pairs]
     return "\n".join(
         [
             ", ".join([imago.LONGEST_NAMES[0]] * 2),
             ", ".join([imago.LONGEST_NAMES[1]] * 2),
             *deck,
             *board,
+            *(
+                name
+                for code in LANGUAGES
+                for each in other_names(code).values()
+                for name in each.same
+            ),
             *imagym.TYPED,
             *imago.TYPED,
             TYPED_PACK,

@@ -8,7 +8,7 @@ from babel.messages import pofile
 from device.games.imagym.rules.game import BEFORE_THE_REVEAL, Step
 from device.lights.scene import RESTING
 from device.words.areas import LANGUAGES, Area
-from device.words.builtin import imagym_board
+from device.words.builtin import imagym_board, other_names
 from drivers.values import Button
 from tests.monkey.promises import hosts
 from tests.watching import lit_squares
@@ -37,6 +37,8 @@ class Onlooker:
         self._rig = rig
         self._view = None
         self._board = {text for word in imagym_board().words for text in _spellings(word)}
+        names = (each.same for language in LANGUAGES for each in other_names(language).values())
+        self._board.update(*names)
         self._interface = _interface_words()
         self._known = set()  # what has been revealed, or typed for all to see
         self._ended = set()

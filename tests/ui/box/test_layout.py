@@ -1,3 +1,5 @@
+from functools import cache
+
 import pygame
 import pytest
 from babel.messages import Catalog, extract, mofile
@@ -74,6 +76,7 @@ def bracketed(tmp_path, monkeypatch):
     with path.open("wb") as file:
         mofile.write_mo(file, catalogue)
     monkeypatch.setattr(translation, "CATALOGUES", tmp_path)
+    monkeypatch.setattr(translation, "_catalogue", cache(translation._catalogue.__wrapped__))
 
 
 @pytest.mark.parametrize("walk", gallery.WALKS)
