@@ -1,7 +1,7 @@
 """Everything that a box has saved, as one file, and back."""
 
 import time
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from device.storage.database import Connection, DamageError, FormatError
 from device.storage.losses import MENDING
 from device.storage.records import GAMES, PACKS, SETTINGS
 from device.storage.rescue import read_sound_file
-from device.storage.visiting import mend_unless_in_use, reading, refusing
+from device.storage.visiting import NoRoomError, mend_unless_in_use, reading, refusing
 
 PATIENCE_S = 30  # with a running box
 
@@ -57,9 +57,13 @@ def restore(data: Path, source: Path) -> Restored:
     folder = DataFolder(data)
     with closing(_checked_copy(source)) as copy, refusing(folder.store):
         data.mkdir(parents=True, exist_ok=True)
-        with suppress(FormatError, OSError):  # so that what is kept is whole
+        try:
             if not folder.is_new:
-                mend_unless_in_use(folder)
+                mend_unless_in_use(folder)  # so that what is kept is whole
+        except NoRoomError:
+            raise
+        except (FormatError, OSError):
+            pass  # what cannot be read is kept as it is
         kept_as = folder.name_aside(Successor.RESTORED) if folder.store.exists() else None
         folder.write_whole(copy, folder.waiting(Successor.RESTORED))
         return Restored(_contents(copy), kept_as, _see_it_in_place(folder))

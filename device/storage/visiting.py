@@ -9,7 +9,7 @@ from device.errors import InputError
 from device.storage import database
 from device.storage.changes import Change
 from device.storage.data_folder import DataFolder, InUseError
-from device.storage.database import Connection, DamageError, FormatError
+from device.storage.database import Connection, DamageError, FormatError, OlderFormatError
 from device.storage.losses import in_english
 from device.storage.pending_erasures import noted_erasures
 from device.storage.raw_file import check_header_and_log
@@ -132,19 +132,41 @@ def _data_folder(path: Path) -> DataFolder:
     return DataFolder(path)
 
 
+class NoRoomError(OSError):
+    def __init__(self) -> None:
+        super().__init__("it must first be mended or converted, and the SD card is too full")
+
+
 def mend_unless_in_use(folder: DataFolder) -> None:
-    """Make, convert or mend the store, as the box does. A running box has seen to that itself."""
-    with suppress(InUseError), closing(folder.lock()), closing(StoreFile(folder)) as file:
-        if file.refusal:
-            raise file.refusal
-        if erasures := noted_erasures(folder.path):
-            file.erase(erasures, lambda change, error: None)
-        if not file.generation:
-            try:
-                with closing(database.connect(folder.store, to_write=False)) as connection:
-                    database.verify(connection)
-            except DamageError:
+    """Make, convert or mend the store, as a running box has done itself. Raises NoRoomError."""
+    try:
+        with closing(folder.lock()), closing(StoreFile(folder)) as file:
+            if file.refusal:
+                raise file.refusal
+            if not file.generation and not _is_sound(folder):
                 file.mend(file.generation)
+            if erasures := noted_erasures(folder.path):
+                with suppress(OSError):
+                    file.erase(erasures, lambda change, error: None)
+            is_waiting = not file.is_on_disk or bool(noted_erasures(folder.path))
+    except InUseError:
+        is_waiting = _is_short_of_room(folder) and not _is_sound(folder)
+    if is_waiting and _is_short_of_room(folder):
+        raise NoRoomError
+
+
+def _is_short_of_room(folder: DataFolder) -> bool:
+    sizes = (path.stat().st_size for path in (folder.store, folder.spare) if path.exists())
+    return folder.free_bytes < 2 * max(sizes, default=0)  # converting makes it larger
+
+
+def _is_sound(folder: DataFolder) -> bool:
+    try:
+        with closing(database.connect(folder.store, to_write=False)) as connection:
+            database.verify(connection)
+    except (DamageError, OlderFormatError, OSError):
+        return False
+    return True
 
 
 def _connect_to_sound_store(folder: DataFolder) -> Connection:

@@ -3,12 +3,14 @@
 import os
 import shutil
 import subprocess
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import pytest
 
+from device.errors import InputError
 from device.storage import archive
 from device.storage import store as store_module
+from device.storage.backup import restore
 from device.storage.changes import Put
 from device.storage.visiting import reading
 from device.words.installed_packs import InstalledPacks
@@ -135,6 +137,25 @@ def test_deleting_lasts_with_no_room_for_a_new_store_and_makes_it_smaller(card, 
     assert not list(card.glob("deleted-*"))
     with reading(card) as store:
         assert archive.all_games(store) == games[-1:]
+
+
+@pytest.mark.parametrize("is_running", [False, True])
+def test_no_command_changes_a_store_that_waits_for_room_to_be_mended(card, tmp_path, is_running):
+    InstalledPacks(card).add("Birds", Deck((Term("owl"),)))
+    whole, store = contents(card), card / "sketchbox.sqlite3"
+    InstalledPacks(tmp_path / "other").add("Fish", Deck((Term("cod"),)))
+    store.write_bytes(store.read_bytes().replace(b'"stroke"', b'"strokf"', 1))
+    fill(card)
+    os.truncate(card / "filler", (card / "filler").stat().st_size - 150_000)
+    with opened(card) if is_running else nullcontext():
+        with pytest.raises(InputError, match="too full"):
+            InstalledPacks(card).remove("Birds")
+        with pytest.raises(InputError, match="too full"):
+            restore(card, tmp_path / "other" / "sketchbox.sqlite3")
+    (card / "filler").unlink()
+    with opened(card):
+        pass
+    assert contents(card).items() >= whole.items()
 
 
 def test_a_read_only_card_gives_what_was_saved_and_is_saved_to_once_it_can_be(card):

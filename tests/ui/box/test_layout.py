@@ -11,7 +11,7 @@ from ui.box.toolkit.theme import INK, PAPER
 from ui.box.toolkit.view import View
 from ui.text import translation
 
-UI_FOLDER = translation.CATALOGUES.parent
+UI_FOLDER = translation.CATALOGUES.parents[1]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
