@@ -8,7 +8,8 @@ from tests.gallery.doodles import FISH
 from tests.gallery.imago import LONGEST_NAMES
 
 LONGEST_GUESS = "un tremblement de terre mou mm"
-TYPED = [" & ".join(LONGEST_NAMES[:2]), LONGEST_GUESS, "Zoé", "Max", "zzz", "ca"]
+MISSPELT = "chaton"
+TYPED = [MISSPELT, " & ".join(LONGEST_NAMES[:2]), LONGEST_GUESS, "Zoé", "Max", "zzz", "ca"]
 
 
 def on_the_box(rig):
@@ -210,7 +211,7 @@ def middle_way(rig):
     table.go(rig, 2)
     table.deal(rig)
     table.go(rig)
-    rig.type("chaton")
+    rig.type(MISSPELT)
     yield "middle-misspelt"
     rig.tap("search", "letter-v")
     yield "middle-search-other-names"

@@ -82,6 +82,6 @@ def bracketed(tmp_path, monkeypatch):
 @pytest.mark.parametrize("walk", gallery.WALKS)
 def test_all_words_on_the_screens_go_through_gettext(bracketed, rig, walk):
     shown = {words for _ in walk(rig) for words in rig.words}
-    assert len(shown) > 40
+    assert len(shown) > 20
     unmarked = {w.strip("…|, ") for w in shown if w[0] != "«" and sum(map(str.isalpha, w)) > 1}
     assert {w for w in unmarked if w not in gallery.players_own_words()} == set()

@@ -40,9 +40,10 @@ def own_word(game: Game, side: Side) -> tuple[str, str]:
     word, setup = game.round.hand(side).word, game.setup
     assert word
     written, translated = both_languages(word, setup)
-    square = _("on square {square}").format(square=word.square.name)
-    is_translated = setup.crosses_languages and setup.glossary is not Glossary.OFF
-    return written, f"= {translated}, {square}" if is_translated else square
+    note = _("on square {square}")
+    if setup.crosses_languages and setup.glossary is not Glossary.OFF:
+        note = _("= {translation}, on square {square}")
+    return written, note.format(translation=translated, square=word.square.name)
 
 
 def no_letters() -> str:
