@@ -16,6 +16,7 @@ class Refusal(Enum):
     NO_SUCH_DRAWING = "that drawing is not open to this seat"
     NO_SUCH_BRUSH = "this game has no such brush"
     TOO_MANY_PICTURES = "the turn has all the pictures that it may"
+    TOO_MANY_NEW_WORDS = "the round has had all the new words that it may"
     NO_EVENT = "only a star lets the drawer pick"
     NOT_JUDGED = "a near miss awaits the table's verdict"
     ILLEGAL_SQUARE = "that square may not be chosen"

@@ -17,6 +17,7 @@ from device.storage.history import Clear
 
 LONGEST_NAME = 16
 MOST_STEPS, MOST_POINTS = 10_000, 500_000  # in a drawing; hours of it
+LONGEST_MS = 1_000_000_000  # of a stroke
 
 Plan = Callable[[], object] | Refusal
 """What carries out an intent, or why nothing may."""
@@ -138,6 +139,8 @@ class Seat(ABC, Generic[AnyHost, Game, Who]):
         step = intent.stroke if isinstance(intent, AddStroke) else Clear()
         if isinstance(step, Stroke) and not self._has_brush_for(step):
             return Refusal.NO_SUCH_BRUSH
+        if isinstance(step, Stroke) and any(abs(p.after_ms) > LONGEST_MS for p in step.points):
+            return Refusal.TOO_LONG
         points = sum(len(each.points) for each in (*drawing.done, step) if isinstance(each, Stroke))
         is_full = len(drawing.done) >= MOST_STEPS or points > MOST_POINTS
         return Refusal.TOO_LONG if is_full else partial(drawing.add, step)

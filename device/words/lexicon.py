@@ -72,6 +72,11 @@ class Lexicon:
             found += [words[key] for count, _, key in ranked if count <= allowed]
         return list(dict.fromkeys(found))
 
+    def knows(self, typed: str, language: Language) -> bool:
+        """Return whether that is a word of the board in that language, or another name of one."""
+        key, names = fold(typed), self._by_other_name[language]
+        return key in self.by_spelling[language] or any(key == name[0] for name in names)
+
     def named(
         self, words: dict[str, BoardWord], language: Language
     ) -> list[tuple[str, str, BoardWord]]:

@@ -65,8 +65,7 @@ class ImagoSeat(Seat[ImagoHost, Game, PlayerId]):
     def role(self) -> Role:
         """Whoever is not in the game knows only what the table does."""
         game, who = self._host.game, self.who
-        teams = enumerate(game.setup.teams)
-        if who not in [(index, each.number) for index, team in teams for each in team.players]:
+        if not self._is_playing():
             return Role.TABLE
         if who == (game.team, game.drawer.number):
             return Role.DRAWER
@@ -86,6 +85,10 @@ class ImagoSeat(Seat[ImagoHost, Game, PlayerId]):
         """The latest move of a piece since the box started, for showing it."""
         return self._host.walk
 
+    def _is_playing(self) -> bool:
+        teams = enumerate(self._host.game.setup.teams)
+        return self.who in [(index, each.number) for index, team in teams for each in team.players]
+
     def _without_secrets(self, game: Game) -> Game:
         return game.seen_by(self.role)
 
@@ -103,6 +106,8 @@ class ImagoSeat(Seat[ImagoHost, Game, PlayerId]):
         return is_offered(stroke.brush, INKS)
 
     def _plan(self, intent: Intent, at_ms: int) -> Plan:
+        if self.who and not self._is_playing():
+            return Refusal.NOT_PLAYING
         names_column = isinstance(intent, intents.RollDie) and intent.column is not None
         if (names_column or isinstance(intent, _FOR_THE_DRAWER)) and self.role is not Role.DRAWER:
             return Refusal.NOT_YOURS

@@ -27,7 +27,7 @@ def redeal(game: Game, side: Side, lexicon: Lexicon, chance: Random) -> Redeal:
     """Return a word on a new square, or if no other is empty, another level of the same one."""
     now, old = game.round, game.round.hand(side).word
     assert old
-    out = [*now.seen, *(hand.word for hand in now.hands if hand.word)]
+    out = list(filter(None, (*now.seen, *(hand.word for hand in now.hands))))
     square, pile = take_square(now.pile, game.board, [word.square for word in out], chance.shuffle)
     if square:
         return Redeal(side, lexicon.at(square, old.level, old.age), pile)

@@ -19,6 +19,8 @@ from device.pieces.countdown import Countdown
 from device.words.lexicon import Lexicon
 from device.words.packs import LONGEST_WORD
 
+MOST_NEW_WORDS = 12  # in a round; with no end, the squares that never came would tell the others'
+
 _OWN_MOVES: dict[type[Intent], Callable[[Side], moves.Move]] = {
     Peek: moves.Peek,
     intents.StartDrawing: moves.RunClock,
@@ -106,6 +108,8 @@ class ImagymSeat(Seat[ImagymHost, Game, Side]):
     def _plan_for_side(self, side: Side, intent: Intent, at_ms: int) -> Plan:
         game = self._host.game
         match intent:
+            case intents.NewWord() if len(game.round.seen) >= MOST_NEW_WORDS:
+                return Refusal.TOO_MANY_NEW_WORDS
             case intents.NewWord() if game.step in moves.Redeal.steps:
                 return partial(self._host.redeal, side, at_ms)
             case intents.NewWord():

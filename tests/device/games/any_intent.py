@@ -93,4 +93,4 @@ class Imagym:
             )
         has_drawn = own.is_ready if own else all(hand.is_ready for hand in now.hands)
         hidden = [h.drawing for h in now.hands if h is not own and not (has_drawn and h.is_ready)]
-        return game.with_round(pile=SQUARES[:3], seen=now.seen and (other,)), hidden
+        return game.with_round(pile=SQUARES[:3], seen=(other,) * len(now.seen)), hidden

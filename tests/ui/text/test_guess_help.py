@@ -50,3 +50,9 @@ def test_from_a_to_z_a_word_is_also_found_under_its_other_names(tmp_path):
     with closing(Screenless(tmp_path, "imagym")) as table:
         found = [f for age in Age for f in BoardSearch(table.public, age).by_letter()["l"]]
     assert ("truck", "lorry", "see truck") in [(f.word.en, f.label, f.note) for f in found]
+
+
+@pytest.mark.parametrize("glossary", Glossary)
+@pytest.mark.parametrize("typed", ["plane", "bunny", "lorry"])
+def test_another_name_is_an_answer_and_is_not_mended(offered, typed, glossary):
+    assert offered(typed, glossary) == ([], "")

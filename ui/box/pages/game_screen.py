@@ -125,6 +125,7 @@ class GameScreen(Screen, Generic[Lobby]):
         self.show(HowToPlay(self, self.lessons()))
 
     def begin_setup(self) -> None:
+        self.lobby.public.send(Pause())
         self.is_setting_up = True
 
     def end_setup(self) -> None:

@@ -61,12 +61,12 @@ class GuessHelper:
         """With the glossary closed, nothing here may show how a word is written in the answer."""
         setup, words = self._setup, self._search.words
         is_open = setup.glossary is Glossary.WHOLE_BOARD
-        is_an_answer = fold(typed) in self._lexicon.by_spelling[setup.answer_language]
+        is_an_answer = self._lexicon.knows(typed, setup.answer_language)
         if not is_an_answer and (word := words.get(fold(typed))):
             order = _write_it_in(setup.answer_language, entry(word, setup)[1])
             return [self._suggestion(word)._replace(label=order)] if is_open else [], order
         meant = [found] if found else []
-        if not found and not is_an_answer:
+        if not is_an_answer:
             for language in (setup.board_language, *[setup.answer_language] * is_open):
                 meant += self._lexicon.meant_by(typed, words.values(), language)
         if found and not is_open:

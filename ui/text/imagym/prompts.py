@@ -91,7 +91,7 @@ def _awaiting(game: Game, at_box: Side | None) -> Prompt:
 def _why_won(game: Game) -> str:
     lines, winners = game.board.lines(), game.winners
     if not lines and game.is_cut_short:
-        return _("The game was ended early, so the most tokens win.")
+        return _("Ended early: of those playing, the most tokens win.")
     if not lines:
         return _("The board is full, so the most tokens win.")
     if len(lines) > len(winners):

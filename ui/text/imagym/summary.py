@@ -9,13 +9,13 @@ from ui.text.translation import _, ngettext
 def summarise(game: Game) -> GameSummary:
     revealed = [
         RevealedWord(
-            "\n".join(both_languages(hand.word, game.setup)),
-            entrant_name(game.setup, hand.side),
+            "\n".join(both_languages(hand.word, setup)),
+            entrant_name(setup, hand.side),
             hand.side,
             _guesses(len(hand.guessed_by)),
             (hand.drawing,),
         )
-        for played in game.rounds
+        for played, setup in zip(game.rounds, game.setups, strict=True)
         for hand in played.hands[: played.shown]
         if hand.word
     ]

@@ -187,8 +187,11 @@ class ChangeTeam(Move, frozen=True):
             return Refusal.BAD_SETUP
         if not changed.setup.is_playable:
             return Refusal.TEAM_SIZE
-        is_same_drawer = changed.drawer.number == game.drawer.number
-        return changed if is_same_drawer or not game.has_term else Refusal.NOT_NOW
+        if not game.turn or changed.drawer.number == game.drawer.number:
+            return changed
+        # Whoever is the drawer may read the card, so only one who leaves can pass it on.
+        stays = any(player.number == game.drawer.number for player in self.team.players)
+        return Refusal.NOT_NOW if stays or game.has_term else changed
 
 
 class ChangePace(Move, frozen=True):

@@ -70,9 +70,19 @@ class Game(Struct, frozen=True):
 
     @property
     def setup_of_next_round(self) -> Setup:
-        """The upcoming one, unless the board has no square left for a side that would join."""
-        has_room = len(self.board.empty_squares()) >= self.upcoming_setup.side_count
-        return self.upcoming_setup if has_room else self.setup
+        """The upcoming one, without a side that would join if the board has no square for it."""
+        upcoming = self.upcoming_setup
+        if len(self.board.empty_squares()) >= upcoming.side_count:
+            return upcoming
+        return upcoming.without(next((s for s in Side if s not in self.setup.sides), None))
+
+    @property
+    def setups(self) -> list[Setup]:
+        """That of each round."""
+        setups = [self.setup]
+        for each in self.rounds[:0:-1]:
+            setups.append(each.earlier_setup or setups[-1])
+        return setups[::-1]
 
     @property
     def has_begun(self) -> bool:
@@ -167,7 +177,8 @@ class Game(Struct, frozen=True):
         shown, hands = self.round.shown, self.round.hands
         hands = (*hands[:shown], *map(hidden, hands[shown:]))
         earlier = (replace(past, pile=(), seen=()) for past in self.rounds[:-1])
-        return replace(self, rounds=(*earlier, replace(self.round, hands=hands, pile=(), seen=())))
+        now = replace(self.round, hands=hands, pile=(), seen=(None,) * len(self.round.seen))
+        return replace(self, rounds=(*earlier, now))
 
     def with_round(self, **changes: object) -> "Game":
         return replace(self, rounds=(*self.rounds[:-1], replace(self.round, **changes)))

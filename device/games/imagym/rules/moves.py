@@ -55,7 +55,9 @@ class Deal(Move, frozen=True):
 
     def apply(self, game: Game, at_ms: int) -> Game | Refusal:
         earlier, setup = game.setup, game.setup_of_next_round
-        game = replace(game, setup=setup, next_setup=game.next_setup if setup == earlier else None)
+        game = replace(
+            game, setup=setup, next_setup=None if setup == game.next_setup else game.next_setup
+        )
         sides, occupied = game.setup.sides, game.board.owners()
         if len({word.square for word in self.words.values()}.difference(occupied)) < len(sides):
             return Refusal.ILLEGAL_SQUARE
@@ -324,7 +326,7 @@ class ChangeSetup(Move, frozen=True):
 class EndNow(Move, frozen=True):
     """Ends the game with the tokens as they lie. Words that are still hidden stay so."""
 
-    steps = UNDER_WAY
+    steps = (*BEFORE_THE_REVEAL, Step.SCORED)  # once a word is out, its round is finished first
 
     def apply(self, game: Game, at_ms: int) -> Game | Refusal:
         if not game.has_revealed:

@@ -42,7 +42,7 @@ class Round(Struct, frozen=True):
     before: Board
     hands: tuple[Hand, ...]  # in this round's order
     pile: Pile
-    seen: tuple[BoardWord, ...] = ()  # those that had to be dealt again
+    seen: tuple[BoardWord | None, ...] = ()  # those dealt again; a view has only their number
     countdown: Countdown | None = None  # everyone's, on paper
     is_drawn: bool = False  # on paper
     shown: int = 0  # how many hands are revealed

@@ -96,3 +96,12 @@ def test_ending_now_lets_the_leader_win_and_can_be_taken_back(start, second_ms, 
     assert table.lobby.revealed().game.turn.term is None
     table.do(table.public, TakeBack())
     assert table.game == before
+
+
+def test_a_guesser_cannot_become_the_drawer_to_read_the_card(start):
+    table = start("imago")
+    until(table, Step.CHOOSING, Random(1))
+    index = table.game.team
+    turned = intents.ChangeTeam(index, table.game.setup.teams[index].rotated())
+    assert table.lobby.seat(PlayerId(index, 2)).send(turned) is Refusal.NOT_NOW
+    assert table.lobby.seat(PlayerId(index, 9)).send(intents.RollDie()) is Refusal.NOT_PLAYING

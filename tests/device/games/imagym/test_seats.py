@@ -13,9 +13,10 @@ from device.games.imagym.rules.setup import Setup, Way
 from device.games.intents import AddStroke, EndNow, Next, Pause, Peek, TakeBack
 from device.games.lobby import Place
 from device.games.refusal import Refusal
-from device.pieces.board import Side
+from device.pieces.board import SQUARES, Board, Side, Token
 from device.words.packs import Age
 from tests.device.games.screenless import stroke
+from ui.text.summary import summarise
 
 RED, GREEN, YELLOW, BLUE = Side
 
@@ -174,3 +175,28 @@ def test_ending_now_lets_the_leader_win_hides_the_open_round_and_can_be_taken_ba
 
 def test_the_estimates_match_the_lengths_of_a_round_on_the_box_and_with_cardboard():
     assert [expected_minutes(Setup().with_way(way)) for way in Way] == [14, 9, 5]
+
+
+def test_new_words_end_before_they_could_tell_the_others_squares(start):
+    table = start("imagym")
+    red = table.lobby.seat(RED)
+    table.do(red, *[intents.NewWord()] * 12)
+    assert red.send(intents.NewWord()) is Refusal.TOO_MANY_NEW_WORDS
+    assert not table.public.game.is_round_untouched
+
+
+def test_a_join_with_no_square_left_holds_up_no_other_change(start):
+    table = start("imagym", side_count=3)
+    board = Board(frozenset(Token(RED, square) for square in SQUARES[3:]))
+    game = replace(table.game.with_round(before=board), next_setup=Setup(limit_s=60))
+    assert game.setup_of_next_round == Setup(side_count=3, limit_s=60)
+
+
+def test_a_drawing_keeps_its_artist_when_the_side_changes_hands(start):
+    table = start("imagym")
+    play_round(table, Random(1))
+    renamed = table.game.setup.with_entrant(replace(table.game.setup.entrant(RED), names=("Zoé",)))
+    table.do(table.public, intents.ChangeSetup(renamed), Next())
+    play_round(table, Random(1))
+    words = summarise(table.lobby.revealed()).revealed
+    assert [word.drawer for word in words if word.side is RED] == ["Red", "Zoé"]

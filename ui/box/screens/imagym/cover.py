@@ -31,7 +31,8 @@ class Cover(SidePage):
         game, side, hand = self.game, self.side, self.hand
         title = _("For {name} only").format(name=self.name(side))
         rest = self.screen.draw_title(view, title, COLOURS[side])
-        others = [Choice("redeal", _("New word"), self._offer_new_word)]
+        offer = self._offer_new_word if self.seat.allows(intents.NewWord()) else None
+        others = [Choice("redeal", _("New word"), offer)]
         label = _("I have my word")
         if self._is_visit and not game.setup.on_paper:
             label = _("Draw some more") if self.seat.steps(hand.drawing) else _("Draw it")

@@ -99,6 +99,8 @@ class GuessEntry(SidePage):
             button(view, name, cell, take, label=each.label, look=Look.CHOSEN, size=19)
 
     def _keep(self, typed: str) -> None:
+        if not typed:  # rubbing it all out is starting afresh
+            self._found = None
         self.send(intents.Guess(self._drawing, typed, is_draft=True))
 
     def _enlarge(self) -> None:
@@ -112,6 +114,6 @@ class GuessEntry(SidePage):
         self._take(word, self._helper.text_for(word))
 
     def _take(self, word: BoardWord, text: str | None) -> None:
-        self._found = word
         if text is not None:
             self.keyboard.replace(text)
+        self._found = word

@@ -44,7 +44,7 @@ def offer_all(screen: ImagymScreen) -> None:
             "redeal",
             _("Someone saw a word"),
             _("Whose word was seen?"),
-            have_looked,
+            [side for side in have_looked if lobby.seat(side).allows(intents.NewWord())],
             lambda side: screen.ask(questions.new_word(lobby.seat(side)), lobby.seat(side)),
         )
         finished = [side for side in game.setup.sides if lobby.seat(side).allows(intents.Reopen())]

@@ -17,7 +17,7 @@ def only_red(guesser, drawer):
 
 def test_the_middle_way_passes_the_box_once_and_shows_every_drawing_to_guess_at(rig):
     rig.tap("imagym")
-    assert {"14 min a round", "9 min a round", "5 min a round"} < set(rig.words)
+    assert {"about 14 min a round", "about 9 min a round", "about 5 min a round"} < set(rig.words)
     rig.tap("guess_on_paper")
     table.go(rig)
     table.deal(rig)
@@ -105,3 +105,15 @@ def test_the_drawing_stays_in_view_in_a_search_and_its_translation_can_be_tapped
         assert len(rig.app.view.inkings) == 1
     rig.tap(wanted.square.name, f"word-{wanted.level - 1}", "suggestion-0")
     assert f"{wanted.fr}|" in rig.words
+    rig.tap(*["rub-out"] * len(wanted.fr), then=50)
+    assert ("No idea" in rig.words, rig.can_tap("suggestion-0")) == (True, False)
+
+
+def test_the_clock_stands_still_behind_the_set_up(rig):
+    table.start(rig, "on_paper", "limit_s")
+    table.deal(rig)
+    table.go(rig)
+    rig.tap("menu", "new-game", then=0)
+    rig.wait(100_000)
+    rig.tap("resume")
+    assert "Resume" in rig.words
