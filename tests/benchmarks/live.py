@@ -10,6 +10,7 @@ from drivers import fakes
 from drivers.matrix.driver import LedMatrix, Link
 from drivers.matrix.wiring import Wiring
 from drivers.ports import Hardware
+from drivers.values import Phase
 from tests import devices
 from tests.drivers import real_benches
 from tests.watching import eventually
@@ -22,7 +23,7 @@ FRAME_S = 0.017
 
 
 class TimedPanel(Panel):
-    """Notes when each present began and ended, and how many points the pad had taken by then."""
+    """Notes when each present began and ended, and how many points the box had taken by then."""
 
     def __init__(self, live, size, degrees, waits_for_vsync):
         super().__init__(degrees)
@@ -68,14 +69,13 @@ class Live:
 
         def make_app(*arguments):
             self.app = app_class(*arguments)
-            pad = self.app.navigation.screens["sketch"].pad
-            extend = pad.extend
+            feed = self.app.touching.feed
 
-            def count(point):
-                self.points += 1
-                extend(point)
+            def count(touch, *place_and_size):
+                self.points += touch.phase in (Phase.DOWN, Phase.MOVE)
+                return feed(touch, *place_and_size)
 
-            pad.extend = count
+            self.app.touching.feed = count
             return self.app
 
         def note_tone(line, hertz):
