@@ -9,6 +9,7 @@ from device.games.table import Table
 from device.lights.die import die_scene
 from device.lights.scene import RESTING, Scene, earliest, in_one_colour
 from device.lights.timer import timer_alert, timer_scene
+from device.phones.party import Phones
 from device.storage.drawing import Drawing
 from device.storage.records import SKETCH_PAD
 from device.storage.store import Store
@@ -47,6 +48,7 @@ class Core:
         if crashes:
             self.note_health(Health(Part.FIRMWARE, Fault(Cause.CRASHED)))
         self.table = Table(self)
+        self.phones = Phones(store, self.table, hardware.phone_server)
 
     def knows_date(self) -> bool:
         return self._hardware.system.knows_date()

@@ -16,5 +16,11 @@ class Absent:
     def show(self, frame: Frame, gain: float = 1) -> None:
         pass
 
+    def switch(self, is_on: bool) -> None:
+        pass
+
+    def send(self, line: bytes) -> None:
+        pass
+
     def close(self) -> None:
         pass

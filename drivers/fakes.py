@@ -11,6 +11,7 @@ from drivers.values import (
     Cause,
     Fault,
     Frame,
+    FromPhones,
     Health,
     Part,
     Phase,
@@ -142,3 +143,21 @@ class FakeSystem:
 
     def report(self, faults: Sequence[Health]) -> None:
         self.faults = faults
+
+
+class FakePhoneServer(FakeDriver):
+    def __init__(self) -> None:
+        super().__init__(Part.PHONES)
+        self.is_on = False
+        self.sent: deque[bytes] = deque()
+
+    def switch(self, is_on: bool) -> None:
+        self.is_on = is_on
+
+    def send(self, line: bytes) -> None:
+        if self.is_on:
+            self.sent.append(line)
+
+    def say(self, line: bytes) -> None:
+        if self._emit and self.is_on:
+            self._emit(FromPhones(line))

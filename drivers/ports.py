@@ -56,6 +56,15 @@ class Power(Driver, Protocol):
         """Ask for it. A refusal is emitted as a fault."""
 
 
+class PhoneServer(Driver, Protocol):
+    """The web server, a process that runs only while it is switched on. Emits `FromPhones`."""
+
+    def switch(self, is_on: bool) -> None: ...
+
+    def send(self, line: bytes) -> None:
+        """Queue a message, which has no line break. With no server running it is dropped."""
+
+
 class System(Protocol):
     """The service manager."""
 
@@ -82,6 +91,7 @@ class Hardware(NamedTuple):
     backlight: Backlight
     power: Power
     system: System
+    phone_server: PhoneServer
 
     @property
     def drivers(self) -> tuple[Driver, ...]:
@@ -92,4 +102,5 @@ class Hardware(NamedTuple):
             self.touchscreen,
             self.backlight,
             self.power,
+            self.phone_server,
         )

@@ -69,6 +69,12 @@ class Typed(NamedTuple):
     text: str  # a backspace rubs out
 
 
+class FromPhones(NamedTuple):
+    """One message from the phones' server. An empty one says that it has gone."""
+
+    line: bytes
+
+
 class Part(Enum):
     SCREEN = "screen"
     TOUCH = "touchscreen"
@@ -77,6 +83,7 @@ class Part(Enum):
     MATRIX = "LED matrix"
     BACKLIGHT = "backlight"
     POWER = "power"
+    PHONES = "phones"
     STORAGE = "storage"
     CONFIGURATION = "configuration"
     FIRMWARE = "firmware"
@@ -116,4 +123,4 @@ class Health(NamedTuple):
         return ": ".join(filter(None, (self.part.value, cause, subject)))
 
 
-Event = ButtonEdge | Touch | Typed | Health
+Event = ButtonEdge | Touch | Typed | FromPhones | Health

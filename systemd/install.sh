@@ -13,11 +13,12 @@ CONFIG=/etc/sketchbox/config.toml
 DATA=/var/lib/sketchbox
 HARDWARE_GROUPS=(gpio input video render dialout spi)
 BOOT=/boot/firmware
-UNITS=(sketchbox.service sketchbox-first-light.service)
+UNITS=(sketchbox.service sketchbox-first-light.service sketchbox-phones.socket)
+UNIT_FILES=("${UNITS[@]}" sketchbox-phones@.service)
 # Not under /etc, where on Trixie too only root could see whether it is there.
 POLKIT_RULE=/usr/share/polkit-1/rules.d/50-sketchbox.rules
 UDEV_RULE=/etc/udev/rules.d/60-sketchbox-backlight.rules
-SYSTEM_FILES=("${UNITS[@]/#//etc/systemd/system/}" "$POLKIT_RULE" "$UDEV_RULE")
+SYSTEM_FILES=("${UNIT_FILES[@]/#//etc/systemd/system/}" "$POLKIT_RULE" "$UDEV_RULE")
 # SDL loads the graphics libraries at run time, and evdev is built from source.
 PACKAGES=(
     python3-venv python3-dev gcc libc6-dev linux-libc-dev
@@ -55,7 +56,7 @@ build_release() {
     # PYPI=1 makes lgpio compile the C library that it bundles.
     PYPI=1 "$release/bin/pip" install --quiet --no-cache-dir \
         --constraint "$PROJECT/.ci/pins.txt" "${requirements[@]}"
-    (cd "$release" && bin/python -c 'import evdev, lgpio, ui.cli.real_box, ui.box.loop' && rm -f .lgd-nfy*)
+    (cd "$release" && bin/python -c 'import evdev, lgpio, ui.cli.real_box, ui.box.loop, ui.web.server.serving' && rm -f .lgd-nfy*)
     [[ -e $CONFIG ]] || install -Dm644 "$PROJECT/systemd/config.toml" "$CONFIG"
     "$release/bin/sketchbox" daemon --check >/dev/null
 }
@@ -98,6 +99,10 @@ put_back() {
     if is_booted; then systemctl stop sketchbox.service || true; fi  # which forgets its crashes
     if [[ -d $KEPT ]]; then
         local path
+        if [[ ! -e $KEPT/etc/systemd/system/sketchbox-phones.socket ]]; then
+            if is_booted; then systemctl stop sketchbox-phones.socket || true; fi
+            systemctl --quiet disable sketchbox-phones.socket || true
+        fi
         for path in "${SYSTEM_FILES[@]}"; do
             if [[ -e $KEPT$path ]]; then cp -a "$KEPT$path" "$path"; else rm -f "$path"; fi
         done
@@ -123,7 +128,7 @@ switch_to_release() {
     make_current "$release"
     [[ -n $previous ]] || trap - EXIT
     ln -sfn "$HOME_DIR/current/bin/sketchbox" /usr/local/bin/sketchbox
-    install -m644 -t /etc/systemd/system "${UNITS[@]/#/$PROJECT/systemd/}"
+    install -m644 -t /etc/systemd/system "${UNIT_FILES[@]/#/$PROJECT/systemd/}"
     install -Dm644 "$PROJECT/systemd/${POLKIT_RULE##*/}" "$POLKIT_RULE"
     install -Dm644 "$PROJECT/systemd/${UDEV_RULE##*/}" "$UDEV_RULE"
     systemctl --quiet enable "${UNITS[@]}"
@@ -157,6 +162,7 @@ start_box() {
         trap '' HUP
         systemctl daemon-reload
         udevadm control --reload && udevadm trigger --action=add --subsystem-match=backlight
+        systemctl restart sketchbox-phones.socket || say "phones will not be able to join"
         if ! systemctl restart sketchbox.service; then
             [[ -z $previous ]] || put_back "this version did not start"
             die "this version did not start; see journalctl -u sketchbox"

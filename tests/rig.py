@@ -15,6 +15,7 @@ from drivers.fakes import (
     FakeButtons,
     FakeBuzzer,
     FakeMatrix,
+    FakePhoneServer,
     FakePower,
     FakeSystem,
     FakeTouchscreen,
@@ -25,6 +26,7 @@ from tests.watching import lit_squares
 from ui.box.app import App
 from ui.box.toolkit.marks import Text
 from ui.box.viewport import Viewport
+from ui.cli.phones import hub_when_needed
 
 CHIMES = (cues.HALF_MINUTE, cues.TICK, cues.HORN)
 PAUSE_MS = 400  # between one action and the next, so that they are no double press
@@ -42,13 +44,14 @@ class Rig:
         heartbeat=None,
         is_one_colour=False,
         has_backlight=False,
+        phone_server=FakePhoneServer,
     ):
         self.folder = folder
         self.degrees = degrees
         self.panel = pygame.Surface(size)
         self.now = 1_000_000
         self._chance = Random(seed)
-        self._heartbeat = heartbeat
+        self._heartbeat, self._make_phone_server = heartbeat, phone_server
         self._is_one_colour, self._has_backlight = is_one_colour, has_backlight
         self.switch_offs = self.events = 0
         self._contacts = itertools.count()
@@ -65,6 +68,7 @@ class Rig:
             FakeBacklight(is_fitted=self._has_backlight),
             FakePower(self._switch_off),
         )
+        self.phone_server = self._make_phone_server()
         self.system = FakeSystem(self._heartbeat)
         hardware = Hardware(
             self.buttons,
@@ -74,6 +78,7 @@ class Rig:
             self.backlight,
             power,
             self.system,
+            self.phone_server,
         )
         self.store = Store(self.folder)
         self._inbox = []
@@ -83,13 +88,14 @@ class Rig:
         for driver in (self.store, *hardware.drivers):
             driver.start(self._inbox.append)
         self.core = Core(hardware, self.store, self._chance, crashes)
-        self.app = App(self.core, Viewport(self.panel, self.degrees), screen)
+        self.app = App(self.core, Viewport(self.panel, self.degrees), screen, hub_when_needed)
         self.step()
         self.wait(0)
 
     def close(self):
         self.app.step([], self.now)
         self.app.close()
+        self.phone_server.close()
         self.store.close()
 
     def restart(self, screen=None):
@@ -98,6 +104,7 @@ class Rig:
 
     def cut_power(self, crashes=0):
         """The box gets no warning. Only what it had already asked to store is kept."""
+        self.phone_server.close()
         self.store.close()
         self.boot(None, crashes)
 

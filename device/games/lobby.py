@@ -1,9 +1,9 @@
 """The way into one kind of game: its set-up, starting it, and its seats."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from msgspec.structs import replace
 
@@ -28,14 +28,27 @@ class Place(Enum):
 
 
 class Lobby(ABC, Generic[AnyHost, AnySeat, Who, Setup]):
+    PHONES_PER_SEAT: ClassVar[int] = 1
+
     def __init__(self, host: AnyHost, make_seat: Callable[[AnyHost, Who | None], AnySeat]) -> None:
         self._host, self._make_seat = host, make_seat
+        self.kind = host.kind
         self._services = host.services
         self._setting = f"{host.kind}.setup"
         shape = type(self._usual_setup("en"))
         self._setup = self._services.store.stored_setting(self._setting, shape)
         self._seats: dict[Who, AnySeat] = {}
         self.public = make_seat(host, None)
+        self.is_setting_up = not self.is_under_way
+
+    @property
+    @abstractmethod
+    def players(self) -> dict[str, Who]:
+        """Those who can be seated, each under a lasting name for the seat."""
+
+    @abstractmethod
+    def name_player(self, who: Who, names: Sequence[str]) -> None:
+        """Put the names of those who have sat down there into the next game's set-up."""
 
     @abstractmethod
     def prepare(self) -> None:
@@ -61,6 +74,17 @@ class Lobby(ABC, Generic[AnyHost, AnySeat, Who, Setup]):
         """That of the next game. Until a table has chosen, its words are in the box's language."""
         return self._setup or self._usual_setup(self._services.preferences.language)
 
+    @property
+    def has_game_to_lose(self) -> bool:
+        return self.is_under_way and self._host.game.has_begun
+
+    @property
+    def shown_setup(self) -> Setup:
+        """That of the game that the table is looking at: the present one, or the next."""
+        is_next = self.is_setting_up or not self.key
+        setup: Setup = self.setup if is_next else self._host.game.setup
+        return setup
+
     def change_setup(self, **changes: object) -> None:
         """Change and remember the next game's set-up, unless it could then not be played."""
         setup: Any = self.setup
@@ -71,6 +95,7 @@ class Lobby(ABC, Generic[AnyHost, AnySeat, Who, Setup]):
     def start(self) -> None:
         """Start a game, in place of the present one."""
         self._start(self.setup)
+        self.is_setting_up = False
 
     def start_again(self) -> None:
         """Start another game like the present one."""
@@ -101,6 +126,7 @@ class Lobby(ABC, Generic[AnyHost, AnySeat, Who, Setup]):
     def forget(self) -> None:
         """Drop the present game, which is being deleted."""
         self._host.forget()
+        self.is_setting_up = True
 
 
 AnyLobby = Lobby[Any, Any, Any, Any]

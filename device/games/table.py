@@ -16,6 +16,7 @@ class Table:
             kind: part_of(kind, "device.games.{}.lobby", f"{kind.title()}Lobby")(services)
             for kind in GAMES
         }
+        self.latest = ""  # the kind that the box has opened last, which the phones follow
 
     def keep_time(self, now_ms: int) -> int | None:
         """Sound and save every game's clocks, and return when that is next due."""

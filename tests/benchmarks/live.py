@@ -7,6 +7,7 @@ from contextlib import nullcontext
 import pygame
 
 from drivers import fakes
+from drivers.absent import Absent
 from drivers.matrix.driver import LedMatrix, Link
 from drivers.matrix.wiring import Wiring
 from drivers.ports import Hardware
@@ -60,7 +61,11 @@ class Live:
         self.system = fakes.FakeSystem(heartbeat_ms=7500)
         drivers = (self.buttons.driver, self.touch.driver, self.buzzer.driver, matrix)
         self._hardware = Hardware(
-            *drivers, fakes.FakeBacklight(), fakes.FakePower(print), self.system
+            *drivers,
+            fakes.FakeBacklight(),
+            fakes.FakePower(print),
+            self.system,
+            Absent(),
         )
         self._watch(monkeypatch)
 

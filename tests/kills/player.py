@@ -13,6 +13,7 @@ import pygame
 
 from device.games.imago.rules.game import Step
 from drivers import fakes
+from drivers.absent import Absent
 from drivers.ports import Hardware
 from drivers.values import Button, ButtonEdge, Phase, Tool, Touch
 from tests.watching import eventually
@@ -91,7 +92,12 @@ def main(data):
     loop.App, loop.now_ms = make_app, lambda: player.now_ms
     hardware = Hardware(
         *(fakes.FakeButtons(), fakes.FakeTouchscreen(), fakes.FakeBuzzer(), fakes.FakeMatrix()),
-        *(fakes.FakeBacklight(), fakes.FakePower(print), fakes.FakeSystem()),
+        *(
+            fakes.FakeBacklight(),
+            fakes.FakePower(print),
+            fakes.FakeSystem(),
+            Absent(),
+        ),
     )
     with started(hardware) as inbox:
         loop.run(player, hardware, inbox, data, data, "imago")

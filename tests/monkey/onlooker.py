@@ -103,7 +103,7 @@ class Onlooker:
     def _check_imagyms_lights_and_ink(self, game):
         rig = self._rig
         clock = hosts(rig)["imagym"].public_clock
-        if game.step in BEFORE_THE_REVEAL and not (clock or rig.app.screen.is_setting_up):
+        if game.step in BEFORE_THE_REVEAL and not (clock or rig.app.screen.lobby.is_setting_up):
             tokens = {square.name for square in game.board.owners()}
             assert set(rig.lit) <= (tokens or lit_squares(RESTING.frame).keys()), "a lit deal"
         if game.step is Step.DEALING and self._page != "DrawingPage":

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Protocol
 
 import pygame
 
@@ -9,7 +10,7 @@ from device.core import Core
 from device.lights.scene import earliest
 from device.touch.calibration import UNCALIBRATED
 from device.touch.stage import DOUBLE_PRESS_MS
-from drivers.values import Button, ButtonEdge, Event, Health, Phase, Tool, Touch, Typed
+from drivers.values import Button, ButtonEdge, Event, FromPhones, Health, Phase, Tool, Touch, Typed
 from ui.box.idling import Idling
 from ui.box.navigation import Navigation
 from ui.box.overlays import Overlays
@@ -26,9 +27,30 @@ CHATTER_MS = 120  # no finger presses again this soon
 HOLD_FOR_HOME_MS = 1500  # so that BACK leads out of any page, also with no touchscreen
 
 
+class Remote(Protocol):
+    """Whatever serves the phones."""
+
+    def receive(self, line: bytes) -> bool:
+        """Take a message, and return whether the box's screen may have changed."""
+
+    def refresh(self) -> None:
+        """Bring every phone up to date."""
+
+
+OpenRemote = Callable[[Core], Callable[[], Remote]]
+
+
 class App:
-    def __init__(self, core: Core, viewport: Viewport, first_screen: str | None = None) -> None:
+    def __init__(
+        self,
+        core: Core,
+        viewport: Viewport,
+        first_screen: str | None,
+        open_remote: OpenRemote | None = None,
+    ) -> None:
+        """What `open_remote` returns is first called once phones are on."""
         self.core = core
+        self._remote = open_remote and open_remote(core)
         self.wake_ms: int | None = None
         with in_language(core.preferences.language):
             self.navigation = Navigation(core, first_screen)
@@ -104,6 +126,8 @@ class App:
                 self._button(event)
             elif isinstance(event, Typed):
                 self._type(event)
+            elif isinstance(event, FromPhones):
+                self._phones(event)
             else:
                 self._health(event)
         self._advance(now_ms)
@@ -130,7 +154,7 @@ class App:
         if self._peek_ends_ms is not None and now_ms >= self._peek_ends_ms:
             self.end_peek()
         # Sound and light first: they are quick, and the screen is not.
-        screen_due_ms = screen.keep_time(now_ms)
+        screen_due_ms = earliest(core.phones.keep_time(now_ms), screen.keep_time(now_ms))
         dim_due_ms = self._idling.keep_time(now_ms, is_counting=screen.is_counting(now_ms))
         scene = screen.lights(now_ms)
         core_due_ms = core.advance(now_ms, scene)
@@ -143,6 +167,8 @@ class App:
             self._overlays.draw(view, scene.side, lists_faults=self.navigation.name == HOME)
         self._show()
         self.touching.look_at(view)
+        if self._remote and core.phones.is_on:
+            self._remote().refresh()
         own_due_ms = earliest(self._home_at_ms, self._peek_ends_ms)
         self._due_ms = earliest(
             screen_due_ms, dim_due_ms, core_due_ms, view.changes_at_ms, own_due_ms
@@ -178,6 +204,12 @@ class App:
         if health.fault:
             self._overlays.announce(health.part)
         self._is_stale = True
+
+    def _phones(self, message: FromPhones) -> None:
+        if self._remote and self._remote().receive(message.line):
+            self._idling.stir()
+            self._follow_page()
+            self._is_stale = True
 
     def _type(self, typed: Typed) -> None:
         self.core.used_at_ms, self._is_stale = self.core.now_ms, True

@@ -15,7 +15,7 @@ from device.system.crashes import CrashLog
 from drivers.clock import now_ms
 from drivers.ports import Driver, Hardware, Inbox
 from drivers.values import Event, Health
-from ui.box.app import App
+from ui.box.app import App, OpenRemote
 from ui.box.viewport import Viewport
 from ui.text.translation import in_language
 
@@ -35,7 +35,13 @@ class Shell(Driver, Protocol):
 
 
 def run(
-    shell: Shell, hardware: Hardware, inbox: Inbox, data: Path, scratch: Path, first: str | None
+    shell: Shell,
+    hardware: Hardware,
+    inbox: Inbox,
+    data: Path,
+    scratch: Path,
+    first: str | None,
+    open_remote: OpenRemote | None = None,
 ) -> None:
     """Run the box until it is told to stop.
 
@@ -49,7 +55,9 @@ def run(
         # The box falls dark and silent before the disk is waited for.
         for driver in hardware.drivers:
             running.callback(driver.close)
-        app = _open(Core(hardware, store, SystemRandom(), crashes.in_a_row), shell, first, [])
+        app = _open(
+            Core(hardware, store, SystemRandom(), crashes.in_a_row), shell, first, [], open_remote
+        )
         hardware.system.ready()
         gc.freeze()  # so that no collection in mid-stroke walks through all that was loaded
         gc.enable()
@@ -62,12 +70,18 @@ def run(
                 app.close()
                 store.reopen()
                 faults = [Health(*known) for known in app.core.faults.items()]
-                app = _open(Core(hardware, store, SystemRandom()), shell, None, faults)
+                app = _open(Core(hardware, store, SystemRandom()), shell, None, faults, open_remote)
         app.close()
 
 
-def _open(core: Core, shell: Shell, first: str | None, faults: list[Health]) -> App:
-    app = App(core, shell.viewport, first)
+def _open(
+    core: Core,
+    shell: Shell,
+    first: str | None,
+    faults: list[Health],
+    open_remote: OpenRemote | None,
+) -> App:
+    app = App(core, shell.viewport, first, open_remote)
     _show(app, shell, [*faults])
     return app
 

@@ -34,7 +34,14 @@ def play_into_sketch_pad(touches: Iterable[Touch], *, is_left_handed: bool = Fal
     """Return what the touches do to an empty pad. Nothing that the box has saved is touched."""
     nothing, power = Absent(), fakes.FakePower(lambda: None)
     hardware = Hardware(
-        nothing, nothing, nothing, nothing, fakes.FakeBacklight(), power, fakes.FakeSystem()
+        nothing,
+        nothing,
+        nothing,
+        nothing,
+        fakes.FakeBacklight(),
+        power,
+        fakes.FakeSystem(),
+        Absent(),
     )
     screen, pressed = pygame.Surface(SCREEN_SIZE), list[str]()
     with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:

@@ -20,8 +20,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     status = 0
     try:
         options = build_parser().parse_args(arguments)
-        if options.command and (options.bare or options.open):
-            raise InputError(f"--bare and --open are for the simulator, not for {options.command}")
+        own = (options.bare, options.open, options.phones, options.listen)
+        if options.command not in (None, "serve-phones") and any(own):
+            names = "--bare, --open, --phones and --listen"
+            raise InputError(f"{names} are for the simulator, not for {options.command}")
         if options.command in (None, "daemon"):
             gc.disable()  # until the first picture: loading makes many objects, and no garbage
         name = (options.command or "simulate").replace("-", "_")

@@ -16,6 +16,7 @@ from drivers.matrix.adalight import only_usb_port, open_adalight
 from drivers.matrix.driver import LedMatrix, Link, OpenLink, Wait
 from drivers.matrix.sense_hat import find_sense_hat, open_sense_hat
 from drivers.matrix.wiring import Wiring
+from drivers.phone_server import PhoneServerLine, through_systemd
 from drivers.ports import Buzzer, Hardware
 from drivers.power import PiPower
 from drivers.systemd import Systemd
@@ -25,7 +26,14 @@ from drivers.touch.evdev_touchscreen import EvdevTouchscreen
 def screen_and_touch_only() -> Hardware:
     nothing, system = Absent(), Systemd(os.environ)
     return Hardware(
-        nothing, EvdevTouchscreen(), nothing, nothing, SysfsBacklight(), PiPower(), system
+        nothing,
+        EvdevTouchscreen(),
+        nothing,
+        nothing,
+        SysfsBacklight(),
+        PiPower(),
+        system,
+        PhoneServerLine(through_systemd),
     )
 
 

@@ -6,6 +6,7 @@ from typing import NoReturn, TypeAlias
 
 from device.errors import InputError
 from ui.cli.options import SYSTEM_BOOT, SYSTEM_CONFIG
+from ui.cli.phones import USUAL_LISTEN
 
 
 class Parser(argparse.ArgumentParser):
@@ -45,6 +46,10 @@ def build_parser() -> Parser:
     parser = Parser(prog="sketchbox", description=summary).takes_data()
     parser.switch("--bare", "show only the 800x480 screen")
     parser.add_argument("--open", metavar="SCREEN", help="where to start, such as home or sketch")
+    parser.switch("--phones", "switch phones on, and print the address that they join by")
+    parser.add_argument(
+        "--listen", metavar="HOST:PORT", help=f"for phones (default: {USUAL_LISTEN})"
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     daemon = _add(commands, "daemon", "run the real box").takes_data().takes_config()
@@ -85,6 +90,9 @@ def build_parser() -> Parser:
     backup.add_argument("file", type=Path, metavar="FILE", help="a new file")
     restore = _add(commands, "restore", "put a backup in the place of what is saved").takes_data()
     restore.add_argument("file", type=Path, metavar="FILE", help="a backup, or a store's own file")
+
+    server = _add(commands, "serve-phones", "the phones' web server, which only the box starts")
+    server.add_argument("--listen", metavar="HOST:PORT", required=True)
     return parser
 
 

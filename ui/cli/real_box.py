@@ -12,6 +12,7 @@ from drivers.matrix.sense_hat import find_sense_hat
 from drivers.values import Cause, Fault, Health, Part
 from drivers.worker import PartError
 from ui.cli.assembly import build_hardware, build_matrix, screen_and_touch_only
+from ui.cli.phones import hub_when_needed
 from ui.cli.starting import make_folder, started
 
 FIRST_LIGHT_TRIES, FIRST_LIGHT_PAUSE_S = 40, 0.2
@@ -34,7 +35,13 @@ def run_daemon(config: Config | InputError, data: Path) -> None:
             inbox.put(Health(Part.CONFIGURATION, Fault(Cause.FAILED, str(config))))
         scratch = Path(os.environ.get("RUNTIME_DIRECTORY", data))
         loop.run(
-            Panel(None if rotation == "auto" else rotation), hardware, inbox, data, scratch, None
+            Panel(None if rotation == "auto" else rotation),
+            hardware,
+            inbox,
+            data,
+            scratch,
+            None,
+            hub_when_needed,
         )
 
 

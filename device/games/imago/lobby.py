@@ -1,5 +1,7 @@
 """The way into Imago, and what its set-up needs to know of the packs."""
 
+from collections.abc import Sequence
+
 from device.games.imago.host import ImagoHost
 from device.games.imago.rules.game import Game
 from device.games.imago.rules.setup import Setup
@@ -21,6 +23,24 @@ class ImagoLobby(Lobby[ImagoHost, ImagoSeat, PlayerId, Setup]):
         """The seat of whoever draws this turn, or is next to."""
         game = self.public.game
         return self.seat(PlayerId(game.team, game.drawer.number))
+
+    @property
+    def players(self) -> dict[str, PlayerId]:
+        """In the set-up, also one more for each team that has room."""
+        setup, players = self.shown_setup, []
+        for index, team in enumerate(setup.teams):
+            larger = team.joined()
+            has_room = self.is_setting_up and setup.with_team(index, larger).is_playable
+            numbers = sorted(player.number for player in (larger if has_room else team).players)
+            players += [PlayerId(index, number) for number in numbers]
+        return {f"{who.team}-{who.number}": who for who in players}
+
+    def name_player(self, who: PlayerId, names: Sequence[str]) -> None:
+        team = self.setup.teams[who.team]
+        if all(player.number != who.number for player in team.players):
+            team = team.joined()
+        named = team.with_name(who.number, "".join(names))
+        self.change_setup(teams=self.setup.with_team(who.team, named).teams)
 
     @property
     def chosen_packs(self) -> dict[str, Deck]:

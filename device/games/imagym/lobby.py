@@ -1,7 +1,11 @@
 """The way into Imagym."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from device.games.imagym.host import ImagymHost
-from device.games.imagym.rules.setup import Setup
+from device.games.imagym.rules.setup import LARGEST_SIDE, Setup
 from device.games.imagym.seat import ImagymSeat
 from device.games.intents import Pause
 from device.games.lobby import Lobby, Place
@@ -11,8 +15,20 @@ from device.words.areas import Language
 
 
 class ImagymLobby(Lobby[ImagymHost, ImagymSeat, Side, Setup]):
+    PHONES_PER_SEAT = LARGEST_SIDE
+
     def __init__(self, services: Services) -> None:
         super().__init__(ImagymHost(services), ImagymSeat)
+
+    @property
+    def players(self) -> dict[str, Side]:
+        return {side.value: side for side in self.shown_setup.sides}
+
+    def name_player(self, who: Side, names: Sequence[str]) -> None:
+        entrant = self.setup.entrant(who)
+        if not names or not set(names) <= set(entrant.names):
+            named = replace(entrant, names=tuple(names) or ("",))
+            self.change_setup(entrants=self.setup.with_entrant(named).entrants)
 
     def move(self, who: Side, place: Place) -> None:
         """Seat a side elsewhere. Its own clock stands still until it draws again."""

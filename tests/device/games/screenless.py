@@ -8,6 +8,7 @@ from device.drawing.strokes import Ink, Point, Stroke
 from device.lights.scene import RESTING
 from device.storage.store import Store
 from drivers import fakes
+from drivers.absent import Absent
 from drivers.ports import Hardware
 
 
@@ -54,6 +55,7 @@ class Screenless:
             fakes.FakeBacklight(),
             fakes.FakePower(lambda: None),
             fakes.FakeSystem(None),
+            Absent(),
         )
         store = Store(self._folder)
         for part in (store, self.buzzer):

@@ -11,6 +11,7 @@ from device import cues
 from device.errors import InputError
 from device.words.installed_packs import InstalledPacks
 from device.words.own_words import TYPED_PACK
+from drivers.absent import Absent
 from drivers.values import Note
 from ui.box import loop
 from ui.box.simulator import case, speaker
@@ -23,7 +24,7 @@ class ScriptedWindow(Window):
     """Posts one event for each pass of the loop, then takes a picture and quits."""
 
     def __init__(self, events, bare):
-        super().__init__(bare=bare)
+        super().__init__(bare=bare, phone_server=Absent())
         self._script = list(events)
 
     def wait(self, inbox, until_ms):
@@ -87,7 +88,7 @@ def test_sdls_silent_fallback_counts_as_no_display(monkeypatch):
     pygame.display.init()
     monkeypatch.delenv("SDL_VIDEODRIVER")
     with pytest.raises(InputError, match="no display"):
-        Window(bare=True)
+        Window(bare=True, phone_server=Absent())
     pygame.display.quit()
 
 

@@ -9,16 +9,9 @@ import pygame
 
 from device.drawing.strokes import Brush, Ink, Point
 from ui.box.ink.curve import Curve, Piece
-from ui.box.toolkit import svg, theme
+from ui.box.toolkit import svg
+from ui.box.toolkit.theme import INK_COLOURS
 
-INK_COLOURS = {
-    Ink.BLACK: theme.INK,
-    Ink.RED: theme.RED,
-    Ink.YELLOW: "#f0c020",  # darker than the token, to show on paper
-    Ink.GREEN: "#14b08a",
-    Ink.BLUE: "#3585f2",
-    Ink.ERASER: theme.PAPER,
-}
 SHORTEST_LINE_PIXELS = 0.2  # the rasteriser drops a line of no length
 
 Stamp = tuple[pygame.Surface, pygame.Rect]

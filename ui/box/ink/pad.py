@@ -1,6 +1,6 @@
 """A page to draw on: strokes go in and are stored, and pixels come out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Protocol
 
 import pygame
@@ -21,6 +21,10 @@ DRAFT_EVERY_MS = 500  # so that a power cut costs only the end of a long stroke
 FEWEST_POINTS_IN_A_DRAFT = 4  # fewer may be a resting hand
 
 
+OnInk = Callable[[int, Brush, int, list[Point]], None]
+"""Is told a stroke's number and brush, and its points from one on. None at all withdraws it."""
+
+
 class Drawable(Protocol):
     """What a pad draws on: a stored drawing, or a game's by way of a seat."""
 
@@ -39,6 +43,7 @@ class Drawable(Protocol):
 
 
 class _LiveStroke(Struct):
+    number: int
     brush: Brush
     layer: Layer | None  # a numeral's tap has none
     began_ms: int | None = None
@@ -61,6 +66,10 @@ class Pad:
         self.part = 0  # when set, the next touch writes this number and no stroke
         self.is_locked = False
         self.picture = Picture()
+        self.on_ink: OnInk | None = None
+        self._guest: tuple[Layer, int] | None = (
+            None  # a stroke from elsewhere, and its points so far
+        )
         self._live: dict[int, _LiveStroke] = {}
         self._drafted: _LiveStroke | None = None
         self.picture.show(history.done)
@@ -84,6 +93,8 @@ class Pad:
     def place(self, view: View, box: Box) -> None:
         if self.picture.would_resize(view, box):
             self.lift_pen()
+            self.show_guest(None)
+        self.picture.show(self.history.done)  # a phone may have added to it
         self.picture.place(view, box)
         view.paper = self.rect
 
@@ -99,6 +110,16 @@ class Pad:
             self._keep(self._live.pop(inking.stroke))
         else:
             self._take_back(self._live.pop(inking.stroke))
+
+    def show_guest(self, stroke: Stroke | None) -> None:
+        """Show a stroke that is growing elsewhere, or with None no longer."""
+        if self._guest and (not stroke or len(stroke.points) < self._guest[1]):
+            self.picture.canvas.drop_stroke(self._guest[0])
+            self._guest = None
+        if stroke:
+            layer, count = self._guest or (self.picture.canvas.begin_stroke(stroke.brush), 0)
+            layer.extend(stroke.points[count:])
+            self._guest = (layer, len(stroke.points))
 
     def open(self, history: Drawable) -> None:
         self.lift_pen()
@@ -145,7 +166,7 @@ class Pad:
             ink = Ink.ERASER if began.tool is Tool.ERASER else self.ink
             brush = brush_of(ink, self.size)
             layer = None if self.part else self.picture.canvas.begin_stroke(brush)
-            self._live[began.stroke] = _LiveStroke(brush, layer)
+            self._live[began.stroke] = _LiveStroke(began.stroke, brush, layer)
 
     def _extend(self, live: _LiveStroke, grew: Grew, scale: float) -> None:
         if live.began_ms is None:
@@ -155,6 +176,9 @@ class Pad:
         live.unsettled = self._on_page(grew.tail, live.began_ms, scale)
         if live.layer:
             live.layer.extend(settled, live.unsettled)
+            if self.on_ink:
+                start = len(live.settled) - len(settled)
+                self.on_ink(live.number, live.brush, start, settled + live.unsettled)
             after_ms = (live.unsettled or live.settled)[-1].after_ms
             is_due = after_ms - live.drafted_ms >= DRAFT_EVERY_MS
             is_longest = len(live) == max(map(len, self._live.values()))
@@ -175,6 +199,7 @@ class Pad:
 
     def _keep(self, live: _LiveStroke) -> None:
         stroke, began_ms = live.so_far(), live.began_ms or 0
+        self.picture.show(self.history.done)
         if live.layer and self.history.add_stroke(stroke, began_ms):
             self.picture.canvas.keep_stroke(live.layer, self.history.done)
         elif live.layer:
@@ -188,5 +213,7 @@ class Pad:
     def _take_back(self, live: _LiveStroke) -> None:
         if live.layer:
             self.picture.canvas.drop_stroke(live.layer)
+            if self.on_ink:
+                self.on_ink(live.number, live.brush, 0, [])
             if live is self._drafted:
                 self.history.drop_draft()

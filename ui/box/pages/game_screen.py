@@ -14,6 +14,7 @@ from device.pieces.countdown import Stage
 from ui.box.pages.how_to_play import HowToPlay, Lesson
 from ui.box.pages.menu import Caution, Menu, Option
 from ui.box.pages.page import Page
+from ui.box.pages.phones import PhonesPage
 from ui.box.pages.screen import Screen
 from ui.box.toolkit import icons, theme
 from ui.box.toolkit.box import Box
@@ -37,7 +38,6 @@ class GameScreen(Screen, Generic[Lobby]):
     def __init__(self, core: Core, open_screen: Callable[[str], None], lobby: Lobby) -> None:
         super().__init__(core, open_screen)
         self.lobby = lobby
-        self.is_setting_up = False
         self._base: tuple[object, Page] | None = None
 
     @staticmethod
@@ -63,10 +63,11 @@ class GameScreen(Screen, Generic[Lobby]):
 
     def enter(self, coming_from: str) -> None:
         self.core.timer.reset(self.core.now_ms)  # or its horn would sound in the game
+        self.core.table.latest = self.lobby.kind
         self.core.own_words.refresh()
         self.lobby.prepare()
         is_restart = not coming_from and bool(self.lobby.key)
-        self.is_setting_up = not (self.lobby.is_under_way or is_restart)
+        self.lobby.is_setting_up = not (self.lobby.is_under_way or is_restart)
 
     def exit(self) -> None:
         super().exit()
@@ -74,7 +75,7 @@ class GameScreen(Screen, Generic[Lobby]):
 
     def base_page(self) -> Page:
         """Return this step's page: a new one for each, so that nothing half chosen carries over."""
-        step, make = (None, self.setup_page) if self.is_setting_up else self.step_page()
+        step, make = (None, self.setup_page) if self.lobby.is_setting_up else self.step_page()
         has_changed = not self._base or self._base[0] != (self.lobby.key, step)
         if not self._base or has_changed:
             self._base = ((self.lobby.key, step), make())
@@ -86,7 +87,7 @@ class GameScreen(Screen, Generic[Lobby]):
         return clock is not None and clock.stage(now_ms) is Stage.RUNNING
 
     def lights(self, now_ms: int) -> Scene:
-        return RESTING if self.is_setting_up else self.game_lights(now_ms)
+        return RESTING if self.lobby.is_setting_up else self.game_lights(now_ms)
 
     def menu_button(self, view: View, box: Box) -> None:
         button(view, "menu", box, self.show_menu, symbol=icons.MENU)
@@ -121,12 +122,15 @@ class GameScreen(Screen, Generic[Lobby]):
         ]
         self.show((Caution if is_costly else Menu)(self, question.title, options, question.first))
 
+    def show_phones(self) -> None:
+        self.show(PhonesPage(self))
+
     def show_rules(self) -> None:
         self.show(HowToPlay(self, self.lessons()))
 
     def begin_setup(self) -> None:
         self.lobby.public.send(Pause())
-        self.is_setting_up = True
+        self.lobby.is_setting_up = True
 
     def end_setup(self) -> None:
-        self.is_setting_up = False
+        self.lobby.is_setting_up = False

@@ -5,6 +5,7 @@ from typing import Generic
 from ui.box.pages.game_screen import GameScreen, Lobby
 from ui.box.pages.menu import Menu, Option
 from ui.box.pages.page import Page
+from ui.box.pages.phones import phones_label
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import Choice, draw_foot
@@ -18,13 +19,16 @@ class GameSetup(Page, Generic[Lobby]):
 
     def draw_foot(self, view: View, box: Box) -> Box:
         others = [Choice("rules", _("How to play"), self.screen.show_rules)]
+        others.append(
+            Choice("phones", phones_label(self.screen.core.phones), self.screen.show_phones)
+        )
         if self.lobby.key:
             label = _("Back to the game") if self.lobby.is_under_way else _("The last game")
             others.append(Choice("resume", label, self.screen.end_setup))
         return draw_foot(view, box, _("Start"), others)
 
     def go(self, at_ms: int) -> None:
-        if not self._has_game_to_lose:
+        if not self.lobby.has_game_to_lose:
             self.start()
             return
         options = [
@@ -34,15 +38,10 @@ class GameSetup(Page, Generic[Lobby]):
         self.screen.show(Menu(self.screen, _("A game is still under way"), options))
 
     def back(self, at_ms: int) -> None:
-        if self._has_game_to_lose:
+        if self.lobby.has_game_to_lose:
             self.screen.end_setup()
         else:
             self.screen.go_home()
 
-    @property
-    def _has_game_to_lose(self) -> bool:
-        return self.lobby.is_under_way and self.lobby.public.game.has_begun
-
     def start(self) -> None:
         self.lobby.start()
-        self.screen.end_setup()

@@ -37,7 +37,7 @@ class Menu(Page):
         corner, rest = draw_back_title(view, self._title)
         self._screen.home_button(view, corner)
         count = len(self._options)
-        across = 1 if view.is_portrait or count <= MOST_ROWS else 2
+        across = -(-count // (11 if view.is_portrait else MOST_ROWS))
         down = -(-count // across)
         rows = rest.centre(
             min(rest.width, across * WIDEST), min(rest.height, down * (TALLEST_ROW + 8))

@@ -8,6 +8,7 @@ from device.core import Core
 from device.games.lobby import AnyLobby
 from drivers.values import Fault, Part
 from ui.box.pages.game_screen import GameScreen, Poster
+from ui.box.pages.phones import PhonesPage, phones_label
 from ui.box.pages.screen import DIE_AND_TIMER, GALLERY, OUR_WORDS, SETTINGS, SKETCH, TOKEN_BOARD
 from ui.box.pages.tool_screen import ToolScreen
 from ui.box.toolkit import icons, theme
@@ -52,10 +53,15 @@ class Home(ToolScreen):
             symbol=icons.SLIDERS,
             look=look,
         )
+        phones, title = title.cut_right(60 if view.is_portrait else 170)
+        label = "" if view.is_portrait else phones_label(self.core.phones)
+        look = Look.CHOSEN if self.core.phones.is_on else Look.PLAIN
+        show = partial(self.show, PhonesPage(self))
+        button(view, "phones", phones, show, label=label, symbol=icons.PHONE, look=look, size=19)
         if self.core.timer.countdown.is_under_way(view.now_ms):
             timer, title = title.cut_right(title.width if view.is_portrait else 330)
             draw_timer_button(view, timer, self.core.timer)
-        if title.width > 0:
+        if title.width > (0 if view.is_portrait else 300):
             view.text(title, _("What shall we play?"), 33, weight=Weight.BLACK, align=Align.LEFT)
         for part, fault in self._worst_faults(view):
             notice, rest = rest.cut_top(notice_height(view, part, fault), 6)

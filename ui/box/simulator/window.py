@@ -15,7 +15,7 @@ from drivers.fakes import (
     FakeSystem,
     FakeTouchscreen,
 )
-from drivers.ports import Emit, Hardware, Inbox
+from drivers.ports import Emit, Hardware, Inbox, PhoneServer
 from drivers.values import Button, Event, Phase, Tool, Touch, Typed
 from ui.box.simulator import case
 from ui.box.simulator.speaker import Speaker
@@ -44,7 +44,7 @@ NO_DISPLAY = (
 
 
 class Window:
-    def __init__(self, *, bare: bool) -> None:
+    def __init__(self, *, bare: bool, phone_server: PhoneServer) -> None:
         self._buttons = FakeButtons()
         self._touchscreen = FakeTouchscreen()
         self._matrix = FakeMatrix()
@@ -56,6 +56,7 @@ class Window:
             FakeBacklight(),
             FakePower(lambda: pygame.event.post(pygame.Event(pygame.QUIT))),
             FakeSystem(),
+            phone_server,
         )
         self._screen = pygame.Rect((0, 0), case.SCREEN.size) if bare else case.SCREEN
         # Not the window's own surface, which a window manager can replace by resizing it.

@@ -1,5 +1,7 @@
 """Colours and sizes. A unit is 1/480 of the screen's short side."""
 
+from device.drawing.strokes import Ink
+
 BACKGROUND = "#171a26"
 PANEL = "#272b3f"
 RAISED = "#33395a"
@@ -25,3 +27,12 @@ RADIUS = 14
 SMALLEST_TARGET = 52
 BUTTON_HEIGHT = 56
 MAIN_BUTTON_HEIGHT = 64
+
+INK_COLOURS = {
+    Ink.BLACK: INK,
+    Ink.RED: RED,
+    Ink.YELLOW: "#f0c020",  # darker than the token, to show on paper
+    Ink.GREEN: "#14b08a",
+    Ink.BLUE: "#3585f2",
+    Ink.ERASER: PAPER,
+}

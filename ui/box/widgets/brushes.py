@@ -5,11 +5,11 @@ from functools import partial
 from device.drawing.brushes import WIDTHS
 from device.drawing.strokes import Ink
 from device.pieces.board import Side
-from ui.box.ink.layer import INK_COLOURS
 from ui.box.ink.pad import Pad
 from ui.box.toolkit import icons, svg, theme
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import Look, icon, tile
+from ui.box.toolkit.theme import INK_COLOURS
 from ui.box.toolkit.view import View
 from ui.box.widgets.sides import token_art
 

@@ -35,6 +35,7 @@ def _explain(part: Part, fault: Fault) -> str:
         Part.MATRIX: _("LED matrix"),
         Part.BACKLIGHT: _("Backlight"),
         Part.POWER: _("Power"),
+        Part.PHONES: _("Phones"),
         Part.STORAGE: _("Not being saved"),
         Part.CONFIGURATION: _("Configuration"),
         Part.FIRMWARE: _("Sketchbox"),

@@ -10,8 +10,8 @@ import pygame
 from device.drawing.strokes import Stroke
 from ui.box.ink.canvas import Canvas
 from ui.box.ink.curve import Piece
-from ui.box.ink.layer import INK_COLOURS
 from ui.box.toolkit import theme
+from ui.box.toolkit.theme import INK_COLOURS
 from ui.files.export.erasing import pieces_that_show, unbroken
 
 SIZE = (1000, 800)

@@ -18,6 +18,7 @@ def as_page(
     """Return the game's HTML. `pictures` are the SVGs of each revealed word."""
     return Template(TEMPLATE.read_text("utf-8")).substitute(
         language=language,
+        script=TEMPLATE.with_name("replay.js").read_text("utf-8"),
         title=escape(", ".join(filter(None, (summary.title, day)))),
         result=escape(summary.result),
         colour=colour_of_winners(summary.winners),

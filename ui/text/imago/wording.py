@@ -3,6 +3,8 @@
 from device.games.imago.rules.game import Game
 from device.games.imago.rules.scoring import MULTIPLIERS
 from device.games.imago.rules.setup import TEAM_SIDES, Player, Setup
+from device.games.imago.seat import PlayerId
+from device.pieces.board import Side
 from device.pieces.guess_time import Outcome
 from device.words.own_words import TYPED_PACK
 from ui.text.sides import side_name
@@ -57,3 +59,9 @@ def cheer(game: Game) -> str:
 
 def speed_name(multiplier: int) -> str:
     return (_("Normal"), _("Double"), _("Triple"))[MULTIPLIERS.index(multiplier)]
+
+
+def seat_name(setup: Setup, who: PlayerId) -> tuple[str, Side]:
+    """Return what that seat is called, and its colour."""
+    players = (each for each in setup.teams[who.team].players if each.number == who.number)
+    return player_name(who.team, next(players, Player(who.number))), TEAM_SIDES[who.team]

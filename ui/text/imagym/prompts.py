@@ -9,6 +9,7 @@ from device.words.areas import other_than
 from device.words.spelling import fold
 from ui.text.imagym.wording import cheer, entrant_name, no_letters
 from ui.text.prompt import Prompt
+from ui.text.shortening import shortened
 from ui.text.translation import _
 
 
@@ -37,6 +38,14 @@ def before_the_reveal(seat: ImagymSeat, now_ms: int) -> Prompt:
         return Prompt(_("All the guesses are in"), note, _("Reveal the words"))
     note = _("No more changes! Each right guess wins a token.")
     return Prompt(_("Pencils down!"), note, _("Reveal the words"))
+
+
+def waiting(game: Game) -> Prompt:
+    """Say which sides have yet to draw, or to guess."""
+    names = ", ".join(shortened(entrant_name(game.setup, side), 12) for side in game.awaited)
+    note = _("They are guessing.") if game.step is Step.GUESSING else _("They are drawing.")
+    side = None if game.awaited[1:] else game.awaited[0]
+    return Prompt(_("Waiting for {name}").format(name=names), note, side=side)
 
 
 def reveal(game: Game) -> Prompt:
@@ -82,10 +91,10 @@ def _awaiting(game: Game, at_box: Side | None) -> Prompt:
     if game.step is Step.GUESSING:
         note = _("Look closely, but say nothing! Each right guess wins a token.")
         main = _("Guess in secret")
-    side = at_box or game.awaited[0]
-    headline = _("Pass the box to {name}") if at_box else _("Waiting for {name}")
-    name = entrant_name(game.setup, side)
-    return Prompt(headline.format(name=name), note, main if at_box else "", side)
+    if at_box:
+        name = entrant_name(game.setup, at_box)
+        return Prompt(_("Pass the box to {name}").format(name=name), note, main, at_box)
+    return waiting(game)
 
 
 def _why_won(game: Game) -> str:

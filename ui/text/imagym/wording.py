@@ -96,3 +96,8 @@ def change_note(game: Game, setup: Setup) -> str:
     if game.is_round_untouched:
         when = _("This holds at once, with new words.")
     return when + "\n" + _("All tokens stay, also those of a side that sits out.")
+
+
+def seat_name(setup: Setup, side: Side) -> tuple[str, Side]:
+    """Return what that seat is called, and its colour."""
+    return entrant_name(setup, side), side

@@ -5,6 +5,7 @@ from functools import partial
 from device.games.imago import intents
 from device.games.imago.seat import ImagoSeat
 from device.games.intents import Next, Peek
+from device.games.lobby import Place
 from device.pieces.die import Roll
 from drivers.values import Button
 from ui.box.screens.imago.page import ImagoPage
@@ -36,6 +37,8 @@ class Cover(ImagoPage):
     def draw(self, view: View) -> None:
         game, turn = self.game, self.turn
         prompt, drawer = prompts.cover(game), self.screen.lobby.drawer
+        if drawer.who and self.screen.lobby.place_of(drawer.who) is Place.PHONE:
+            prompt = prompt._replace(headline=_("The term is on the phones"))
         rest = self.screen.draw_title(view, prompt.headline, colour_of(prompt.side))
         tell = Choice("tell", _("Tell the topic"), partial(drawer.send, intents.TellArea()))
         if turn.told_area:

@@ -36,7 +36,8 @@ PAPER_DIAL_STEP_MS = 200
 class DrawingPage(ImagoPage):
     def __init__(self, screen: ImagoScreen) -> None:
         super().__init__(screen)
-        self._tools = None if self.game.setup.on_paper else DrawingTools(screen.lobby.drawer)
+        tools = partial(DrawingTools, screen.lobby.drawer, screen.core.phones, screen.lobby.key)
+        self._tools = None if self.game.setup.on_paper else tools()
         self._asked_at_ms: int | None = None  # for another look at the term
         self._cover_term()
 
@@ -112,7 +113,7 @@ class DrawingPage(ImagoPage):
         return tools, page, clock, panel
 
     def _draw_page(self, view: View, box: Box, tools: DrawingTools, step: Step) -> None:
-        tools.pad.place(view, box)
+        tools.place(view, box)
         if hint := self._hint(tools, step):
             draw_page_hint(view, box, hint)
 

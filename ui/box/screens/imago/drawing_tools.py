@@ -3,9 +3,12 @@
 from functools import partial
 
 from device.drawing.numerals import MOST_PARTS
+from device.drawing.strokes import Brush, Point
 from device.games.imago import intents
 from device.games.imago.seat import INKS, ImagoSeat
 from device.games.seat_drawing import SeatDrawing
+from device.phones.live_ink import LiveInk, drawing_id
+from device.phones.party import Phones
 from ui.box.ink.pad import Pad
 from ui.box.ink.picture import Picture
 from ui.box.toolkit import icons, theme
@@ -17,16 +20,25 @@ from ui.text.translation import _
 
 
 class DrawingTools:
-    def __init__(self, drawer: ImagoSeat) -> None:
-        self._seat = drawer
+    def __init__(self, drawer: ImagoSeat, phones: Phones, key: str) -> None:
+        self._seat, self._phones, self._key = drawer, phones, key
         self._pictures = self._open_pictures()
         self._shown = len(self._pictures) - 1
         self._earlier = Picture()
         self.pad = Pad(self._pictures[-1])
+        self.pad.on_ink = self._share
 
     @property
     def is_blank(self) -> bool:
         return not any(picture.done for picture in self._pictures)
+
+    def place(self, view: View, box: Box) -> None:
+        """Put the page there, with whatever the drawer is doing to it on a phone."""
+        if (turn := self._seat.game.turn) and turn.pictures > len(self._pictures):
+            self._pictures = self._open_pictures()
+            self._open(len(self._pictures) - 1)
+        self.pad.place(view, box)
+        self.pad.show_guest(None if self.pad.is_locked else self._phones.live.get(self._id))
 
     def draw(self, view: View, box: Box) -> None:
         pad, is_open = self.pad, not self.pad.is_locked
@@ -62,6 +74,14 @@ class DrawingTools:
         if self._shown and self.pad.is_blank:
             return _("A new picture. The others are kept.")
         return ""
+
+    @property
+    def _id(self) -> str:
+        return drawing_id(self._key, self._pictures[self._shown].name)
+
+    def _share(self, stroke: int, brush: Brush, start: int, points: list[Point]) -> None:
+        if self._phones.is_on:
+            self._phones.send(LiveInk(self._id, stroke, brush, start, points))
 
     def _undo(self) -> None:
         if not self.pad.is_locked:  # the tap may have begun before the horn

@@ -42,6 +42,7 @@ def offer_all(screen: ImagoScreen) -> None:
     if seat.allows(EndNow()):
         ask = partial(screen.ask, questions.end_now(game), seat, is_costly=True)
         options.append(Option("end-now", _("End the game now"), ask))
+    options.append(Option("phones", _("Phones"), screen.show_phones))
     options.append(Option("rules", _("How to play"), screen.show_rules))
     options.append(Option("new-game", _("Set up a new game"), screen.begin_setup))
     screen.show(Menu(screen, _("Imago"), options))

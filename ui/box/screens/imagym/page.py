@@ -61,7 +61,7 @@ class SidePage(ImagymPage):
         return self._part() == self._opened_at
 
     def _part(self) -> object:
-        if self.screen.is_setting_up or not self.seat.side:
+        if self.screen.lobby.is_setting_up or not self.seat.side:
             return None
         hand, is_open = self.hand, self.game.step in BEFORE_THE_REVEAL
         return self.screen.lobby.key, is_open, hand.deal, hand.is_ready, hand.is_locked

@@ -20,10 +20,15 @@ class Passing(ImagymPage):
         if side:
             face = Choice("face", _("Turn the screen"), partial(self.screen.facing.turn, side))
             rest = draw_foot(view, rest, prompt.main, [face])
+        if side and len(self.game.awaited) > 1 and self.screen.core.phones.guests:
+            line, rest = rest.cut_bottom(28, 0)
+            view.text(line, prompts.waiting(self.game).headline, 19, theme.MUTED, Weight.MEDIUM)
         token, words = rest.centre(rest.width, 270).cut_top(84)
         note, name = words.cut_bottom(60, 0)
-        if prompt.side:
-            view.art(token, token_art(prompt.side))
+        sides = [side] if side else self.game.awaited
+        cells = token.centre(100 * len(sides), token.height).columns(len(sides))
+        for each, cell in zip(sides, cells, strict=True):
+            view.art(cell, token_art(each))
         view.text(name, prompt.headline, 44, colour_of(prompt.side), Weight.BLACK)
         view.text(note, prompt.note, 21, theme.MUTED, Weight.MEDIUM)
 

@@ -41,7 +41,7 @@ class Imagym(ImagymScreen):
 
     @property
     def degrees(self) -> int:
-        if self.is_setting_up:
+        if self.lobby.is_setting_up:
             return 0
         holders = (page.side for page in self._overlays[::-1] if isinstance(page, SidePage))
         return self.facing.degrees(next(holders, self.lobby.public.next_at_box))

@@ -1,0 +1,1 @@
+"""Who has joined by phone, and where each sits. The web pages are in `ui/web`."""

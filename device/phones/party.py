@@ -1,0 +1,176 @@
+"""The phones of one evening: the secrets that let them in, their owners, and their seats."""
+
+import os
+from collections.abc import Callable
+
+import msgspec
+from msgspec import Struct
+
+from device.drawing.strokes import Stroke
+from device.games.lobby import Place
+from device.games.table import Table
+from device.storage.changes import Erase
+from device.storage.records import SETTINGS, Records
+from drivers.ports import PhoneServer
+
+PARTY = "phones.party"
+MOST_GUESTS = 24
+AWAY_MS = 20_000  # after this long without its phone, a seat falls back to the box
+CODE_DIGITS = 6
+
+
+class Guest(Struct):
+    token: str
+    name: str
+    seats: dict[str, str] = {}  # by the kind of game
+
+
+class Party(Struct):
+    secret: str  # in the QR code
+    screen_secret: str  # what the code of a big screen leads to
+    code: str
+    guests: list[Guest] = []
+    games: list[str] = []  # the keys of those whose revealed drawings the phones may see
+
+
+def _secret() -> str:
+    return os.urandom(12).hex()
+
+
+class Phones:
+    def __init__(self, store: Records, table: Table, server: PhoneServer) -> None:
+        """They are off, unless a game with phones was under way."""
+        self.party = store.stored_setting(PARTY, Party)
+        self.host = ""  # the server's address and port, once it has one
+        self.on_address: Callable[[str], object] = lambda address: None
+        self.version = 0  # counts the changes
+        self.live: dict[str, Stroke] = {}  # what a phone is drawing in public, by drawing
+        self._store, self._table, self._server = store, table, server
+        self._left_at_ms: dict[str, int] = {}  # of each guest who is not connected, by token
+        self._connected: set[str] = set()
+        kinds = {kind for guest in self.guests for kind in guest.seats}
+        playing = [
+            kind for kind in table.lobbies if kind in kinds and table.lobbies[kind].is_under_way
+        ]
+        if playing:
+            table.latest = playing[0]
+            server.switch(True)
+        elif self.party:
+            self.switch_off()
+        else:
+            server.switch(False)
+
+    @property
+    def is_on(self) -> bool:
+        return self.party is not None
+
+    @property
+    def guests(self) -> list[Guest]:
+        return self.party.guests if self.party else []
+
+    @property
+    def address(self) -> str:
+        """What the QR code holds, or nothing while there is no server to reach."""
+        return f"http://{self.host}/j/{self.party.secret}" if self.party and self.host else ""
+
+    def note_host(self, host: str) -> bool:
+        """Take the server's address and port, and return whether that is news."""
+        is_news, self.host = host != self.host, host
+        if is_news and self.address:
+            self.on_address(self.address)
+        return is_news
+
+    def switch_on(self) -> None:
+        if not self.party:
+            code = f"{int.from_bytes(os.urandom(8)) % 10**CODE_DIGITS:0{CODE_DIGITS}}"
+            self.party = Party(_secret(), _secret(), code)
+            self._server.switch(True)
+            self._changed()
+
+    def switch_off(self) -> None:
+        """Close the server, and forget the guests and the secrets."""
+        self.party, self.host = None, ""
+        self._server.switch(False)
+        self._store.write(Erase(SETTINGS, PARTY))
+        self.version += 1
+
+    def send(self, message: object) -> None:
+        self._server.send(msgspec.json.encode(message))
+
+    def share_game(self, key: str) -> None:
+        """Let the phones see that game's revealed drawings."""
+        if self.party and key not in self.party.games:
+            self.party.games.append(key)
+            self._changed()
+
+    def guest_with(self, token: str) -> Guest | None:
+        return next((guest for guest in self.guests if guest.token == token), None)
+
+    def join(self, name: str) -> Guest | None:
+        """Return a new guest, or None if there are too many."""
+        if not self.party or len(self.guests) >= MOST_GUESTS:
+            return None
+        self.guests.append(Guest(_secret(), name))
+        self._changed()
+        return self.guests[-1]
+
+    def remove(self, guest: Guest) -> None:
+        if guest in self.guests:
+            self.guests.remove(guest)
+            self._changed()
+
+    def seat_of(self, guest: Guest | None, kind: str) -> str:
+        """Return the name of the guest's seat in that game, or nothing."""
+        seat = guest.seats.get(kind, "") if guest else ""
+        return seat if seat in self._table.lobbies[kind].players else ""
+
+    def guests_on(self, kind: str, seat: str) -> list[Guest]:
+        return [guest for guest in self.guests if guest.seats.get(kind) == seat]
+
+    def is_free(self, kind: str, seat: str) -> bool:
+        return len(self.guests_on(kind, seat)) < self._table.lobbies[kind].PHONES_PER_SEAT
+
+    def seat(self, guest: Guest, kind: str, seat: str) -> None:
+        """Move the guest to that seat, or to none. A full one loses whoever came first."""
+        lobby, before = self._table.lobbies[kind], guest.seats.pop(kind, "")
+        if seat and not self.is_free(kind, seat):
+            del self.guests_on(kind, seat)[0].seats[kind]
+        if seat:
+            guest.seats[kind] = seat
+        for name in (before, seat):
+            if lobby.is_setting_up and name in lobby.players:
+                names = [each.name for each in self.guests_on(kind, name)]
+                lobby.name_player(lobby.players[name], names)
+        self._changed()
+
+    def is_connected(self, guest: Guest) -> bool:
+        return guest.token in self._connected
+
+    def note_connected(self, tokens: set[str], now_ms: int) -> None:
+        """Take the tokens of the guests whose phones are connected now."""
+        if tokens != self._connected:
+            self._left_at_ms |= dict.fromkeys(self._connected - tokens, now_ms)
+            self._connected = tokens
+            self.version += 1
+
+    def keep_time(self, now_ms: int) -> int | None:
+        """Tell each game who sits at a phone, and return when one that has gone is given up."""
+        ends_ms = {
+            guest.token: self._left_at_ms.setdefault(guest.token, now_ms) + AWAY_MS
+            for guest in self.guests
+            if not self.is_connected(guest)
+        }
+        present = [guest for guest in self.guests if ends_ms.get(guest.token, now_ms + 1) > now_ms]
+        for kind, lobby in self._table.lobbies.items() if self.version or self.party else ():
+            seats = {guest.seats.get(kind) for guest in present}
+            for seat, who in lobby.players.items():
+                if (place := Place.PHONE if seat in seats else Place.BOX) is not lobby.place_of(
+                    who
+                ):
+                    lobby.move(who, place)
+                    self.version += 1
+        return min((ms for ms in ends_ms.values() if ms > now_ms), default=None)
+
+    def _changed(self) -> None:
+        self.version += 1
+        self._store.save_setting(PARTY, msgspec.json.encode(self.party))

@@ -1,0 +1,170 @@
+"""A side's guesses on its phone, with the box's own suggestions and search."""
+
+from collections.abc import Callable
+from functools import partial
+
+from device.games.imagym import intents
+from device.games.imagym.lobby import ImagymLobby
+from device.games.imagym.rules.game import Step
+from device.games.imagym.rules.round import Hand
+from device.games.imagym.seat import ImagymSeat
+from device.pieces.board import Side
+from device.words.packs import LONGEST_WORD, Age, BoardWord
+from ui.text.imagym import prompts, questions
+from ui.text.imagym.guess_help import GuessHelper
+from ui.text.imagym.search import BoardSearch, ages_in
+from ui.text.imagym.wording import entrant_name
+from ui.text.translation import _
+from ui.web.blocks import Buttons, Card, Field, Heading, Note, Picture, Pictures
+from ui.web.builder import PageBuilder
+from ui.web.pages.typed_text import showable
+
+SUGGESTIONS = 4
+
+
+class Guessing:
+    def __init__(self, page: PageBuilder, lobby: ImagymLobby, seat: ImagymSeat, side: Side) -> None:
+        self._page, self._lobby, self._seat, self._side = page, lobby, seat, side
+        self._scratch, game = page.scratch, seat.game
+        self._others = [game.round.hand(each) for each in game.setup.sides if each is not side]
+
+    def build(self) -> None:
+        """Ask for each drawing that is in and unanswered, a half-typed one first. Then show all."""
+        scratch, ready = self._scratch, [hand for hand in self._others if hand.is_ready]
+        asked = next((hand for hand in ready if hand.side is scratch.guessing), None)
+        if not asked and not scratch.is_reviewing:
+            unanswered = (hand for hand in ready if self._side not in hand.answered)
+            asked = max(unanswered, key=lambda hand: self._side in hand.guesses, default=None)
+        scratch.guessing = asked.side if asked else None
+        self._page.moment = (self._page.moment, asked and asked.deal)
+        self._entry(asked) if asked else self._overview(ready)
+
+    def _overview(self, ready: list[Hand]) -> None:
+        page, seat, game = self._page, self._seat, self._seat.game
+        name = entrant_name(game.setup, self._side)
+        page.add(Heading(_("{name}’s guesses").format(name=name), self._side))
+        is_early = game.step is Step.DEALING
+        hint = _("Tap a drawing to change your guess.")
+        page.add(Note(prompts.waiting(game).headline if is_early else hint))
+        cards = [
+            Card(
+                page.drawing(self._lobby, seat, hand.drawing),
+                hand.guesses.get(self._side) or _("no guess"),
+                hand.side,
+                entrant_name(game.setup, hand.side),
+                page.act(f"guess-{hand.side.value}", partial(self._ask, hand.side)),
+            )
+            for hand in ready
+        ]
+        page.add(Pictures(cards))
+        page.offer_intent("reopen", _("Draw some more"), seat, intents.Reopen())
+        page.main(_("Lock in my guesses"), None if is_early else self._lock)
+
+    def _entry(self, hand: Hand) -> None:
+        page, scratch, helper = self._page, self._scratch, GuessHelper(self._seat, hand.side)
+        typed = hand.guesses.get(self._side, "")
+        offered = helper.help(typed, scratch.found)
+        name = entrant_name(self._seat.game.setup, hand.side)
+        card = Card(page.drawing(self._lobby, self._seat, hand.drawing), name, hand.side)
+        key = f"{card.drawing}:{scratch.revision}"
+        page.act("typing", partial(self._typing, hand))
+        suggestions = [
+            page.button(
+                f"suggestion-{n}",
+                each.label,
+                partial(self._take, hand, each.word, each.text),
+                "chosen",
+            )
+            for n, each in enumerate(offered.suggestions[:SUGGESTIONS])
+        ]
+        page.add(Field(key, offered.prompt, typed, LONGEST_WORD))
+        page.add(Buttons(suggestions) if suggestions else Note(offered.note), Picture(card))
+
+        def take(word: BoardWord) -> None:
+            self._take(hand, word, helper.text_for(word))
+
+        page.offer("back", _("All drawings"), partial(self._ask, None))
+        page.offer(
+            "search",
+            _("Search the board"),
+            partial(_search, page, self._seat, [helper.age], (card, take)),
+        )
+        page.main(offered.main, partial(self._hand_in, hand, helper))
+
+    def _ask(self, side: Side | None) -> None:
+        self._scratch.guessing, self._scratch.found, self._scratch.is_reviewing = (
+            side,
+            None,
+            not side,
+        )
+
+    def _typed(self) -> str:
+        return showable(self._scratch.text)[:LONGEST_WORD]
+
+    def _typing(self, hand: Hand) -> None:
+        if not self._typed():  # rubbing it all out is starting afresh
+            self._scratch.found = None
+        self._seat.send(intents.Guess(hand.drawing, self._typed(), is_draft=True))
+
+    def _take(self, hand: Hand, word: BoardWord, text: str | None) -> None:
+        self._scratch.found = word
+        if text is not None:
+            self._scratch.revision += 1
+            self._seat.send(intents.Guess(hand.drawing, text, is_draft=True))
+
+    def _hand_in(self, hand: Hand, helper: GuessHelper) -> None:
+        guess = helper.final_guess(self._typed(), self._scratch.found)
+        self._seat.send(intents.Guess(hand.drawing, guess))
+        self._scratch.guessing = self._scratch.found = None
+
+    def _lock(self) -> None:
+        if any(hand.guesses.get(self._side) for hand in self._others):
+            self._seat.send(intents.Lock())
+        else:
+            self._page.ask(questions.no_guesses(), self._seat)
+
+
+Errand = tuple[Card, Callable[[BoardWord], None]]
+"""A search for one guess: its picture, and what takes the word."""
+
+
+def offer_search(page: PageBuilder, seat: ImagymSeat) -> None:
+    """Add the search for those who guess on paper."""
+    search = partial(_search, page, seat, ages_in(seat.game.setup), None)
+    page.offer("search", _("Search the board"), search)
+
+
+def _search(under: PageBuilder, seat: ImagymSeat, ages: list[Age], errand: Errand | None) -> None:
+    words = [BoardSearch(seat, age).by_letter() for age in ages]
+    letters = sorted({letter for each in words for letter in each})
+    chosen, drawings = [letters[0]], dict(under.drawings)
+
+    def take(word: BoardWord) -> None:
+        under.show(None)
+        if errand:
+            errand[1](word)
+
+    def build(page: PageBuilder) -> None:
+        if errand:
+            page.drawings |= drawings
+            page.add(Picture(errand[0], is_small=True))
+        keys = [
+            page.button(
+                f"letter-{letter}",
+                letter.upper(),
+                partial(chosen.append, letter),
+                "chosen" if letter == chosen[-1] else "plain",
+            )
+            for letter in letters
+        ]
+        found = [each for by_letter in words for each in by_letter.get(chosen[-1], [])]
+        buttons = [
+            page.button(
+                f"word-{n}", each.label, errand and partial(take, each.word), note=each.note
+            )
+            for n, each in enumerate(found)
+        ]
+        page.add(Buttons(keys, "keys"), Buttons(buttons, "grid"))
+        page.offer("back", _("Back"), partial(page.show, None))
+
+    under.show(build)
