@@ -48,7 +48,7 @@ class Core:
         if crashes:
             self.note_health(Health(Part.FIRMWARE, Fault(Cause.CRASHED)))
         self.table = Table(self)
-        self.phones = Phones(store, self.table, hardware.phone_server)
+        self.phones = Phones(store, self.table, hardware.phone_server, hardware.wifi)
 
     def knows_date(self) -> bool:
         return self._hardware.system.knows_date()

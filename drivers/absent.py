@@ -1,11 +1,11 @@
 """The driver of a part that the box was built without."""
 
 from drivers.ports import Emit
-from drivers.values import Frame, Tune
+from drivers.values import Frame, Tune, WifiRequest
 
 
 class Absent:
-    is_one_colour = False
+    is_one_colour = is_fitted = False
 
     def start(self, emit: Emit) -> None:
         pass
@@ -20,6 +20,9 @@ class Absent:
         pass
 
     def send(self, line: bytes) -> None:
+        pass
+
+    def request(self, request: WifiRequest) -> None:
         pass
 
     def close(self) -> None:

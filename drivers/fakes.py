@@ -17,6 +17,8 @@ from drivers.values import (
     Phase,
     Touch,
     Tune,
+    WifiAnswer,
+    WifiRequest,
 )
 
 
@@ -161,3 +163,18 @@ class FakePhoneServer(FakeDriver):
     def say(self, line: bytes) -> None:
         if self._emit and self.is_on:
             self._emit(FromPhones(line))
+
+
+class FakeWifi(FakeDriver):
+    is_fitted = True
+
+    def __init__(self) -> None:
+        super().__init__(Part.PHONES)
+        self.requests: list[WifiRequest] = []
+
+    def request(self, request: WifiRequest) -> None:
+        self.requests.append(request)
+
+    def answer(self, answer: WifiAnswer) -> None:
+        if self._emit:
+            self._emit(answer)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from queue import SimpleQueue
 from typing import NamedTuple, Protocol
 
-from drivers.values import Event, Frame, Health, Tune
+from drivers.values import Event, Frame, Health, Tune, WifiRequest
 
 Emit = Callable[[Event], None]
 """Hands an event to the main loop. Drivers may call it from any thread."""
@@ -65,6 +65,15 @@ class PhoneServer(Driver, Protocol):
         """Queue a message, which has no line break. With no server running it is dropped."""
 
 
+class Wifi(Driver, Protocol):
+    """Emits a `WifiAnswer` for each request, in order. Closing it ends the hotspot."""
+
+    @property
+    def is_fitted(self) -> bool: ...
+
+    def request(self, request: WifiRequest) -> None: ...
+
+
 class System(Protocol):
     """The service manager."""
 
@@ -92,6 +101,7 @@ class Hardware(NamedTuple):
     power: Power
     system: System
     phone_server: PhoneServer
+    wifi: Wifi
 
     @property
     def drivers(self) -> tuple[Driver, ...]:
@@ -103,4 +113,5 @@ class Hardware(NamedTuple):
             self.backlight,
             self.power,
             self.phone_server,
+            self.wifi,
         )

@@ -75,6 +75,40 @@ class FromPhones(NamedTuple):
     line: bytes
 
 
+class WifiTask(Enum):
+    SCAN = "scan"
+    JOIN = "join"
+    HOTSPOT = "hotspot"
+    END_HOTSPOT = "end hotspot"
+    COUNTRY = "country"
+
+
+class WifiRequest(NamedTuple):
+    task: WifiTask
+    name: str = ""  # of the network, or the country's two letters
+    password: str = ""
+
+
+class WifiProblem(Enum):
+    NO_RADIO = "no radio"
+    NO_COUNTRY = "the radio is blocked until it has a country"
+    BAD_REQUEST = "no such country, or a name or password that cannot be"
+    FAILED = "failed"
+
+
+class Network(NamedTuple):
+    name: str
+    has_password: bool
+    is_joined: bool
+
+
+class WifiAnswer(NamedTuple):
+    task: WifiTask
+    problem: WifiProblem | None = None
+    country: str = ""
+    networks: tuple[Network, ...] = ()  # the strongest first, after a scan
+
+
 class Part(Enum):
     SCREEN = "screen"
     TOUCH = "touchscreen"
@@ -123,4 +157,4 @@ class Health(NamedTuple):
         return ": ".join(filter(None, (self.part.value, cause, subject)))
 
 
-Event = ButtonEdge | Touch | Typed | FromPhones | Health
+Event = ButtonEdge | Touch | Typed | FromPhones | WifiAnswer | Health

@@ -13,16 +13,19 @@ CONFIG=/etc/sketchbox/config.toml
 DATA=/var/lib/sketchbox
 HARDWARE_GROUPS=(gpio input video render dialout spi)
 BOOT=/boot/firmware
-UNITS=(sketchbox.service sketchbox-first-light.service sketchbox-phones.socket)
-UNIT_FILES=("${UNITS[@]}" sketchbox-phones@.service)
+SOCKETS=(sketchbox-phones.socket sketchbox-wifi.socket)
+UNITS=(sketchbox.service sketchbox-first-light.service "${SOCKETS[@]}")
+UNIT_FILES=("${UNITS[@]}" "${SOCKETS[@]/.socket/@.service}")
 # Not under /etc, where on Trixie too only root could see whether it is there.
 POLKIT_RULE=/usr/share/polkit-1/rules.d/50-sketchbox.rules
 UDEV_RULE=/etc/udev/rules.d/60-sketchbox-backlight.rules
-SYSTEM_FILES=("${UNIT_FILES[@]/#//etc/systemd/system/}" "$POLKIT_RULE" "$UDEV_RULE")
+HOTSPOT_DHCP=/etc/NetworkManager/dnsmasq-shared.d/sketchbox-hotspot.conf
+SYSTEM_FILES=("${UNIT_FILES[@]/#//etc/systemd/system/}" "$POLKIT_RULE" "$UDEV_RULE" "$HOTSPOT_DHCP")
 # SDL loads the graphics libraries at run time, and evdev is built from source.
 PACKAGES=(
     python3-venv python3-dev gcc libc6-dev linux-libc-dev
     libdrm2 libgbm1 libegl1 libgles2 libgl1 libgl1-mesa-dri libudev1 polkitd
+    dnsmasq-base iw nftables tzdata
 )
 
 say() { echo "sketchbox: $*"; }
@@ -99,9 +102,9 @@ put_back() {
     if is_booted; then systemctl stop sketchbox.service || true; fi  # which forgets its crashes
     if [[ -d $KEPT ]]; then
         local path
-        if [[ ! -e $KEPT/etc/systemd/system/sketchbox-phones.socket ]]; then
-            if is_booted; then systemctl stop sketchbox-phones.socket || true; fi
-            systemctl --quiet disable sketchbox-phones.socket || true
+        if [[ ! -e $KEPT/etc/systemd/system/${SOCKETS[0]} ]]; then
+            if is_booted; then systemctl stop "${SOCKETS[@]}" || true; fi
+            systemctl --quiet disable "${SOCKETS[@]}" || true
         fi
         for path in "${SYSTEM_FILES[@]}"; do
             if [[ -e $KEPT$path ]]; then cp -a "$KEPT$path" "$path"; else rm -f "$path"; fi
@@ -131,6 +134,7 @@ switch_to_release() {
     install -m644 -t /etc/systemd/system "${UNIT_FILES[@]/#/$PROJECT/systemd/}"
     install -Dm644 "$PROJECT/systemd/${POLKIT_RULE##*/}" "$POLKIT_RULE"
     install -Dm644 "$PROJECT/systemd/${UDEV_RULE##*/}" "$UDEV_RULE"
+    install -Dm644 "$PROJECT/systemd/${HOTSPOT_DHCP##*/}" "$HOTSPOT_DHCP"
     systemctl --quiet enable "${UNITS[@]}"
     sync
 }
@@ -162,7 +166,7 @@ start_box() {
         trap '' HUP
         systemctl daemon-reload
         udevadm control --reload && udevadm trigger --action=add --subsystem-match=backlight
-        systemctl restart sketchbox-phones.socket || say "phones will not be able to join"
+        systemctl restart "${SOCKETS[@]}" || say "phones will not be able to join"
         if ! systemctl restart sketchbox.service; then
             [[ -z $previous ]] || put_back "this version did not start"
             die "this version did not start; see journalctl -u sketchbox"

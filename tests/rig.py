@@ -19,6 +19,7 @@ from drivers.fakes import (
     FakePower,
     FakeSystem,
     FakeTouchscreen,
+    FakeWifi,
 )
 from drivers.ports import Hardware
 from drivers.values import Phase, Tool, Touch
@@ -68,7 +69,7 @@ class Rig:
             FakeBacklight(is_fitted=self._has_backlight),
             FakePower(self._switch_off),
         )
-        self.phone_server = self._make_phone_server()
+        self.phone_server, self.wifi = self._make_phone_server(), FakeWifi()
         self.system = FakeSystem(self._heartbeat)
         hardware = Hardware(
             self.buttons,
@@ -79,6 +80,7 @@ class Rig:
             power,
             self.system,
             self.phone_server,
+            self.wifi,
         )
         self.store = Store(self.folder)
         self._inbox = []

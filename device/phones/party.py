@@ -9,14 +9,17 @@ from msgspec import Struct
 from device.drawing.strokes import Stroke
 from device.games.lobby import Place
 from device.games.table import Table
+from device.phones.wifi import WifiState
 from device.storage.changes import Erase
 from device.storage.records import SETTINGS, Records
-from drivers.ports import PhoneServer
+from drivers.ports import PhoneServer, Wifi
+from drivers.values import WifiTask
 
 PARTY = "phones.party"
 MOST_GUESTS = 24
 AWAY_MS = 20_000  # after this long without its phone, a seat falls back to the box
 CODE_DIGITS = 6
+_UNMISTAKABLE = "abcdefghijkmnpqrstuvwxyz23456789"
 
 
 class Guest(Struct):
@@ -31,6 +34,7 @@ class Party(Struct):
     code: str
     guests: list[Guest] = []
     games: list[str] = []  # the keys of those whose revealed drawings the phones may see
+    hotspot: tuple[str, str] | None = None  # its name and password, while one is wanted
 
 
 def _secret() -> str:
@@ -38,9 +42,10 @@ def _secret() -> str:
 
 
 class Phones:
-    def __init__(self, store: Records, table: Table, server: PhoneServer) -> None:
+    def __init__(self, store: Records, table: Table, server: PhoneServer, wifi: Wifi) -> None:
         """They are off, unless a game with phones was under way."""
         self.party = store.stored_setting(PARTY, Party)
+        self.wifi = WifiState(wifi)
         self.host = ""  # the server's address and port, once it has one
         self.on_address: Callable[[str], object] = lambda address: None
         self.version = 0  # counts the changes
@@ -55,6 +60,8 @@ class Phones:
         if playing:
             table.latest = playing[0]
             server.switch(True)
+            if self.party and self.party.hotspot:
+                self.wifi.ask(WifiTask.HOTSPOT, *self.party.hotspot)
         elif self.party:
             self.switch_off()
         else:
@@ -89,10 +96,25 @@ class Phones:
 
     def switch_off(self) -> None:
         """Close the server, and forget the guests and the secrets."""
+        self.end_hotspot()
         self.party, self.host = None, ""
         self._server.switch(False)
         self._store.write(Erase(SETTINGS, PARTY))
         self.version += 1
+
+    def make_hotspot(self) -> None:
+        """Have the box make a Wi-Fi of its own, with a fresh password."""
+        if self.party:
+            password = "".join(_UNMISTAKABLE[byte % 32] for byte in os.urandom(12))
+            self.party.hotspot = (f"Sketchbox {os.urandom(2).hex()}", password)
+            self.wifi.ask(WifiTask.HOTSPOT, *self.party.hotspot)
+            self._changed()
+
+    def end_hotspot(self) -> None:
+        if self.party and self.party.hotspot:
+            self.party.hotspot = None
+            self.wifi.ask(WifiTask.END_HOTSPOT)
+            self._changed()
 
     def send(self, message: object) -> None:
         self._server.send(msgspec.json.encode(message))

@@ -66,6 +66,7 @@ class Live:
             fakes.FakePower(print),
             self.system,
             Absent(),
+            Absent(),
         )
         self._watch(monkeypatch)
 

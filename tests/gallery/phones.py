@@ -1,3 +1,4 @@
+from drivers.values import Network, WifiAnswer, WifiProblem, WifiTask
 from tests import imagym_table
 from tests.gallery.imago import LONGEST_NAMES
 from tests.ui.web.scripted import Scripted
@@ -22,7 +23,9 @@ def walk(rig):
     yield "phones-guest"
     rig.tap("move")
     yield "phones-seats"
-    rig.tap("back", "phones-off")
+    rig.tap("back")
+    yield from _wifi(rig)
+    rig.tap("phones-off")
     yield "phones-switch-off"
     rig.tap("home", "imagym")
     for phone, side in zip(phones[2:], ("green", "yellow", "blue"), strict=False):
@@ -31,3 +34,30 @@ def walk(rig):
     yield "phones-mixed"
     phones[0].press("seat-red")
     yield "phones-waiting"
+
+
+def _wifi(rig):
+    def answer(*fields):
+        rig.wifi.answer(WifiAnswer(*fields))
+        rig.step()
+
+    rig.tap("wifi")
+    answer(WifiTask.SCAN, WifiProblem.NO_COUNTRY)
+    yield "wifi-no-country"
+    rig.tap("country")
+    yield "wifi-country"
+    rig.tap("back", "back", "wifi")
+    answer(
+        WifiTask.SCAN,
+        None,
+        "FR",
+        tuple(Network(LONGEST_NAMES[n % 2], True, not n) for n in range(20)),
+    )
+    yield "wifi-networks"
+    rig.tap("network-1", "more-keys")
+    yield "wifi-password"
+    rig.tap("back", "hotspot")
+    answer(WifiTask.HOTSPOT, None, "FR")
+    yield "wifi-hotspot"
+    rig.tap("back")
+    yield "phones-two-codes"

@@ -97,6 +97,7 @@ def main(data):
             fakes.FakePower(print),
             fakes.FakeSystem(),
             Absent(),
+            Absent(),
         ),
     )
     with started(hardware) as inbox:

@@ -10,7 +10,18 @@ from device.core import Core
 from device.lights.scene import earliest
 from device.touch.calibration import UNCALIBRATED
 from device.touch.stage import DOUBLE_PRESS_MS
-from drivers.values import Button, ButtonEdge, Event, FromPhones, Health, Phase, Tool, Touch, Typed
+from drivers.values import (
+    Button,
+    ButtonEdge,
+    Event,
+    FromPhones,
+    Health,
+    Phase,
+    Tool,
+    Touch,
+    Typed,
+    WifiAnswer,
+)
 from ui.box.idling import Idling
 from ui.box.navigation import Navigation
 from ui.box.overlays import Overlays
@@ -126,7 +137,7 @@ class App:
                 self._button(event)
             elif isinstance(event, Typed):
                 self._type(event)
-            elif isinstance(event, FromPhones):
+            elif isinstance(event, FromPhones | WifiAnswer):
                 self._phones(event)
             else:
                 self._health(event)
@@ -205,8 +216,11 @@ class App:
             self._overlays.announce(health.part)
         self._is_stale = True
 
-    def _phones(self, message: FromPhones) -> None:
-        if self._remote and self._remote().receive(message.line):
+    def _phones(self, message: FromPhones | WifiAnswer) -> None:
+        if isinstance(message, WifiAnswer):
+            self.core.phones.wifi.take(message)
+            self._is_stale = True
+        elif self._remote and self._remote().receive(message.line):
             self._idling.stir()
             self._follow_page()
             self._is_stale = True

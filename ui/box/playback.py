@@ -42,6 +42,7 @@ def play_into_sketch_pad(touches: Iterable[Touch], *, is_left_handed: bool = Fal
         power,
         fakes.FakeSystem(),
         Absent(),
+        Absent(),
     )
     screen, pressed = pygame.Surface(SCREEN_SIZE), list[str]()
     with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:

@@ -21,6 +21,7 @@ from drivers.ports import Buzzer, Hardware
 from drivers.power import PiPower
 from drivers.systemd import Systemd
 from drivers.touch.evdev_touchscreen import EvdevTouchscreen
+from drivers.wifi.line import WifiLine
 
 
 def screen_and_touch_only() -> Hardware:
@@ -34,6 +35,7 @@ def screen_and_touch_only() -> Hardware:
         PiPower(),
         system,
         PhoneServerLine(through_systemd),
+        WifiLine(),
     )
 
 

@@ -93,6 +93,8 @@ def build_parser() -> Parser:
 
     server = _add(commands, "serve-phones", "the phones' web server, which only the box starts")
     server.add_argument("--listen", metavar="HOST:PORT", required=True)
+    wifi = _add(commands, "serve-wifi", "the Wi-Fi helper, which only the box starts")
+    wifi.switch("--tidy", "only take down a hotspot that was left")
     return parser
 
 

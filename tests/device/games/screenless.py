@@ -56,6 +56,7 @@ class Screenless:
             fakes.FakePower(lambda: None),
             fakes.FakeSystem(None),
             Absent(),
+            Absent(),
         )
         store = Store(self._folder)
         for part in (store, self.buzzer):

@@ -5,6 +5,7 @@ import pytest
 from device.games.imagym.rules.game import Step
 from device.phones.party import AWAY_MS, MOST_GUESTS
 from device.pieces.board import Side
+from drivers.values import WifiTask
 from tests import imago_table as imago
 from tests import imagym_table as imagym
 from tests.device.games.screenless import stroke
@@ -139,3 +140,14 @@ def test_a_past_game_shows_only_once_the_gallery_has_offered_it(rig):
     assert term not in phone.html
     rig.tap("game-0", "share")
     assert term in phone.html
+
+
+def test_the_hotspot_outlasts_a_power_cut_in_a_game_and_ends_with_the_phones(table, playing):
+    rig = table.rig
+    assert rig.wifi.requests == []
+    rig.core.phones.make_hotspot()
+    asked = rig.wifi.requests
+    rig.cut_power()
+    assert rig.wifi.requests == asked
+    rig.core.phones.switch_off()
+    assert rig.wifi.requests[-1].task is WifiTask.END_HOTSPOT

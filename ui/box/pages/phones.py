@@ -7,6 +7,7 @@ from drivers.values import Part
 from ui.box.pages.menu import Caution, Menu, Option
 from ui.box.pages.page import Page
 from ui.box.pages.screen import Screen
+from ui.box.pages.wifi import WifiPage
 from ui.box.toolkit import theme
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import tile
@@ -43,18 +44,17 @@ class PhonesPage(Page):
             self._draw_off(view, draw_foot(view, rest, _("Switch phones on")))
             return
         off = Choice("phones-off", _("Switch phones off"), self._offer_to_switch_off)
-        rest = draw_foot(view, rest, _("Done"), [off])
-        code, rest = (
-            rest.cut_top(270)
-            if view.is_portrait
-            else rest.cut_left(min(rest.height, 0.45 * rest.width), 16)
-        )
-        self._draw_code(view, code)
+        wifi = Choice("wifi", _("Wi-Fi"), lambda: self._screen.show(WifiPage(self._screen)))
+        rest = draw_foot(view, rest, _("Done"), [off, *[wifi] * self._phones.wifi.is_fitted])
+        hotspot = self._phones.party.hotspot if self._phones.wifi.has_hotspot else None
+        width = 0.66 * rest.width if hotspot else min(rest.height, 0.45 * rest.width)
+        code, rest = rest.cut_top(290) if view.is_portrait else rest.cut_left(width, 16)
+        self._draw_code(view, self._draw_hotspot(view, code, *hotspot) if hotspot else code)
         if self._game:
             words = _("Scan this with a phone that is on the same Wi-Fi as the box.")
             view.text(rest.inset(12), words, 24, theme.WHITE, Weight.MEDIUM)
             return
-        screen, rest = rest.cut_bottom(48, 4)
+        screen, rest = rest.cut_bottom(70 if rest.width < 300 else 48, 4)
         if self._phones.host:
             words = _("For a big screen, open {address} and type {code}")
             words = words.format(address=self._phones.host, code=self._phones.party.code)
@@ -80,14 +80,27 @@ class PhonesPage(Page):
         gain, need = box.centre(min(box.width - 16, 640), min(box.height, 300)).rows(2)
         words = _("Everyone draws at once, and secrets stay in the hand. No app is needed.")
         view.text(gain, words, 30, weight=Weight.BLACK)
-        words = _("The phones and the box must be on the same Wi-Fi. Use one that you trust.")
+        words = _("Phones reach the box by Wi-Fi. Use one that you trust, or the box’s own.")
         view.text(need, words, 21, theme.MUTED, Weight.MEDIUM)
+
+    def _draw_hotspot(self, view: View, box: Box, name: str, password: str) -> Box:
+        """Draw the first of two codes and both captions, and return the place of the second."""
+        captions, codes = box.cut_bottom(84, 0)
+        (first, second), (wifi, page) = captions.columns(2), codes.columns(2)
+        draw_qr_code(view, wifi, f"WIFI:T:WPA;S:{name};P:{password};;")  # neither needs escaping
+        words = _("1. Join {name}, password {password}").format(name=name, password=password)
+        view.text(first, words, 18, theme.WHITE, Weight.MEDIUM)
+        words = _("2. Stay connected if the phone asks, and scan this.")
+        view.text(second, words, 18, theme.WHITE, Weight.MEDIUM)
+        return page
 
     def _draw_code(self, view: View, box: Box) -> None:
         if address := self._phones.address:
             draw_qr_code(view, box, f"{address}#{self._game}" if self._game else address)
             return
         words = _("Looking for the box’s network…")
+        if self._phones.wifi.is_fitted:
+            words += "\n" + _("If it has none, tap Wi-Fi.")
         if Part.PHONES in self._core.faults:
             words = _("The box cannot serve phones. It keeps trying.")
         view.plate(box.fit(), theme.PANEL)
@@ -95,16 +108,17 @@ class PhonesPage(Page):
 
     def _draw_guests(self, view: View, box: Box) -> None:
         guests, kind = self._phones.guests, self._core.table.latest
-        if not guests:
+        across = 1 if box.width < 300 else 2
+        if not guests and self._phones.address and not self._phones.wifi.has_hotspot:
             words = _("Scan this with a phone that is on the same Wi-Fi as the box.")
             view.text(box.inset(12), words, 24, theme.WHITE, Weight.MEDIUM)
         down, arrows = max(int((box.height + 4) // (ROW + 4)), 1), box
-        if len(guests) > 2 * down:
+        if len(guests) > across * down:
             arrows, box = box.cut_bottom(ROW, 4)
             down = max(down - 1, 1)
         seats = seats_of(self._core.table, kind) if kind else {}
-        shown = self._pager.draw(view, arrows, guests, 2 * down)
-        for guest, cell in zip(shown, box.grid(2, down, 4), strict=False):
+        shown = self._pager.draw(view, arrows, guests, across * down)
+        for guest, cell in zip(shown, box.grid(across, down, 4), strict=False):
             tile(view, f"guest-{guests.index(guest)}", cell, partial(self._offer_for, guest))
             token, name = cell.inset(10, 2).cut_left(22, 6)
             if seat := seats.get(guest.seats.get(kind, "")):

@@ -6,6 +6,7 @@ import time
 import pygame
 
 from device.errors import InputError
+from drivers.absent import Absent
 from drivers.clock import now_ms
 from drivers.fakes import (
     FakeBacklight,
@@ -57,6 +58,7 @@ class Window:
             FakePower(lambda: pygame.event.post(pygame.Event(pygame.QUIT))),
             FakeSystem(),
             phone_server,
+            Absent(),
         )
         self._screen = pygame.Rect((0, 0), case.SCREEN.size) if bare else case.SCREEN
         # Not the window's own surface, which a window manager can replace by resizing it.

@@ -17,6 +17,7 @@ WIDTH_OF_A_LETTER = 12
 KEYS_ACROSS_PORTRAIT = 8  # ten would be too small for a finger
 ACCENTS = "éèêëàâçîïôûœ"
 MORE = ("äöüßñáíóúãõ", "åæøìòùčšł", "1234567890", ".,!?&:()+")
+SIGNS = ("1234567890", "!@#$%^&*()", "_=+[]{}\\|~", '/?.,:;"<>`')
 
 _key = partial(button, gesture=Gesture.KEY)
 
@@ -28,13 +29,14 @@ class Keyboard:
         longest: int,
         *,
         capitalises: bool = False,
+        more: tuple[str, ...] = MORE,
         on_change: Callable[[str], None] | None = None,
     ) -> None:
         self.text = text
         self._longest = longest
         self._capitalises = capitalises
         self._on_change = on_change
-        self._shows_more = False
+        self._more, self._shows_more = more, False
         self._is_shifted = self._wants_capital()
 
     @property
@@ -74,7 +76,11 @@ class Keyboard:
     def draw_keys(self, view: View, box: Box) -> Box:
         """Return a place among the last keys for the page's main button."""
         # Translators: the keyboard's three rows of letters.
-        rows = MORE if self._shows_more else (ACCENTS, *_("qwertyuiop asdfghjkl' zxcvbnm-").split())
+        rows = (
+            self._more
+            if self._shows_more
+            else (ACCENTS, *_("qwertyuiop asdfghjkl' zxcvbnm-").split())
+        )
         if view.is_portrait:
             keys = "".join(rows)
             if not self._shows_more:
@@ -103,7 +109,7 @@ class Keyboard:
         main, space = rest.cut_right(0.48 * rest.width, 2 * KEY_GAP)
         look = Look.CHOSEN if self._is_shifted else Look.PLAIN
         _key(view, "shift", shift, self._shift, symbol=icons.SHIFT, look=look)
-        label = _("abc") if self._shows_more else "1 ñ"
+        label = _("abc") if self._shows_more else "1 ñ" if self._more is MORE else "1 #"
         _key(view, "more-keys", more, self._switch_keys, label=label, size=20)
         _key(view, "key- ", space, partial(self._type, " "), label=_("space"), size=18)
         return main
