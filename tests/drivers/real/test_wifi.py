@@ -1,11 +1,15 @@
 """The Wi-Fi helper over made-up programs. The virtual Pi has the real ones."""
 
 import configparser
+from contextlib import contextmanager
+from io import BytesIO
 
 import pytest
 
 from drivers.values import Network, WifiProblem, WifiRequest, WifiTask
 from drivers.wifi.helper import WifiHelper
+from drivers.wifi.line import WifiLine
+from tests.watching import eventually
 
 HOME = "etc/NetworkManager/system-connections"
 
@@ -86,3 +90,22 @@ def test_a_scan_names_each_network_once_and_the_joined_one_first(machine):
         Network("C", False, True),
         Network("A:B", True, False),
     )
+
+
+def test_the_line_stays_open_only_for_a_hotspot_and_a_dead_helper_is_a_failure():
+    lines, answers = [], []
+
+    @contextmanager
+    def open_line():
+        lines.append("open")
+        yield BytesIO(b'["hotspot"]\n["scan"]\n["end hotspot"]\n' * (len(lines) == 1)), BytesIO()
+        lines.append("closed")
+
+    line = WifiLine(open_line)
+    line.start(answers.append)
+    for task in (WifiTask.HOTSPOT, WifiTask.SCAN, WifiTask.END_HOTSPOT, WifiTask.SCAN):
+        line.request(WifiRequest(task))
+    eventually(lambda: len(answers) == 4)
+    line.close()
+    assert [answer.problem for answer in answers] == [None, None, None, WifiProblem.FAILED]
+    assert lines == ["open", "closed"] * 2
