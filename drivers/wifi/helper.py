@@ -35,7 +35,7 @@ class ProblemError(Exception):
 class WifiHelper:
     def __init__(self, root: Path = Path("/"), run: Run = run_program) -> None:
         self._root, self._run = root, run
-        self._hotspot = root / f"run/NetworkManager/system-connections/{profiles.HOTSPOT}"
+        self._hotspot = self._file("run", profiles.HOTSPOT)
 
     def answer(self, request: WifiRequest) -> WifiAnswer:
         """Carry it out, and say how that went."""
@@ -48,13 +48,14 @@ class WifiHelper:
             log.warning("could not %s: %s", request.task.value, error)
             problem = WifiProblem.FAILED
         if problem and request.task is WifiTask.HOTSPOT:
-            self.end_hotspot()
+            with suppress(OSError, subprocess.SubprocessError):
+                self.end_hotspot()
         return WifiAnswer(request.task, problem, self._country(), networks)
 
     def end_hotspot(self) -> None:
-        """Take it down, and only then its firewall. The home Wi-Fi returns by itself."""
+        """Take it down, and only then its firewall. Raises as `Run` does if it may still be up."""
         if self._hotspot.exists():
-            with suppress(OSError, subprocess.SubprocessError):
+            if profiles.HOTSPOT in self._run("nmcli", "-g", "NAME", "connection").splitlines():
                 self._run("nmcli", "connection", "delete", "id", profiles.HOTSPOT)
             self._hotspot.unlink(missing_ok=True)
         with suppress(OSError, subprocess.SubprocessError):
@@ -82,6 +83,9 @@ class WifiHelper:
         else:
             self._join(name, password, self._radio())
         return ()
+
+    def _file(self, top: str, profile: str) -> Path:
+        return self._root / top / "NetworkManager/system-connections" / f"{profile}.nmconnection"
 
     def _radio(self) -> str:
         """Return its interface, switched on."""
@@ -112,7 +116,7 @@ class WifiHelper:
     def _join(self, name: str, password: str, interface: str) -> None:
         """Join it for good. If that fails, any earlier profile for it is put back."""
         self.end_hotspot()
-        path = self._root / "etc/NetworkManager/system-connections" / profiles.profile_name(name)
+        path = self._file("etc", profiles.profile_name(name))
         before = path.read_text() if path.exists() else ""
         try:
             self._bring_up(path, profiles.home_profile(name, password), interface)
@@ -133,7 +137,7 @@ class WifiHelper:
             "connection",
             "up",
             "id",
-            path.name,
+            path.stem,
             "ifname",
             interface,
         )

@@ -64,6 +64,17 @@ def test_there_is_no_hotspot_without_its_firewall(machine):
     assert not any("connection up" in command for command in machine.ran)
 
 
+def test_a_hotspot_that_will_not_go_down_keeps_its_firewall(machine):
+    machine.ask(WifiTask.HOTSPOT, "Box", "12345678")
+    machine.outputs["nmcli"], machine.failing, machine.ran = (
+        "sketchbox-hotspot\n",
+        "connection delete",
+        [],
+    )
+    assert machine.ask(WifiTask.END_HOTSPOT).problem is WifiProblem.FAILED
+    assert not any("nft" in command for command in machine.ran)
+
+
 @pytest.mark.parametrize(
     "request_",
     [

@@ -6,7 +6,7 @@ from argparse import Namespace
 import msgspec
 
 from device.errors import InputError
-from drivers.values import WifiRequest
+from drivers.values import WifiRequest, WifiTask
 from drivers.wifi.helper import WifiHelper
 
 LONGEST_LINE = 1024
@@ -15,7 +15,8 @@ LONGEST_LINE = 1024
 def run(options: Namespace) -> None:
     helper = WifiHelper()
     if options.tidy:
-        helper.end_hotspot()
+        if helper.answer(WifiRequest(WifiTask.END_HOTSPOT)).problem:
+            raise InputError("the hotspot may still be up")
         return
     if sys.stdin.isatty():
         raise InputError("only the box runs this; Wi-Fi is under Phones on its screen")
