@@ -47,8 +47,16 @@ class Lobby(ABC, Generic[AnyHost, AnySeat, Who, Setup]):
         """Those who can be seated, each under a lasting name for the seat."""
 
     @abstractmethod
-    def name_player(self, who: Who, names: Sequence[str]) -> None:
-        """Put the names of those who have sat down there into the next game's set-up."""
+    def add_name(self, who: Who, name: str, others: Sequence[str]) -> None:
+        """Note who has sat down there, beside those `others`."""
+
+    @abstractmethod
+    def remove_name(self, who: Who, name: str) -> None:
+        """Undo `add_name`, while the next game is being set up."""
+
+    def identity(self, who: Who) -> str:
+        """Return what shows that a seat is still the same player's, if its name may not."""
+        return ""
 
     @abstractmethod
     def prepare(self) -> None:

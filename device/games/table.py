@@ -22,6 +22,11 @@ class Table:
         """Sound and save every game's clocks, and return when that is next due."""
         return earliest(*(lobby.keep_time(now_ms) for lobby in self.lobbies.values()))
 
+    def latest_game(self) -> object:
+        """Return the public view of the game that the phones follow, if there is one."""
+        lobby = self.lobbies.get(self.latest)
+        return lobby.public.game if lobby and lobby.key else None
+
     def past_games(self) -> list[Entry]:
         """Return the games for the gallery, newest first. A present one needs a revealed word."""
         present = [lobby for lobby in self.lobbies.values() if lobby.key]

@@ -25,7 +25,7 @@ _UNMISTAKABLE = "abcdefghijkmnpqrstuvwxyz23456789"
 class Guest(Struct):
     token: str
     name: str
-    seats: dict[str, str] = {}  # by the kind of game
+    seats: dict[str, tuple[str, str]] = {}  # by the kind of game: its name, and its `identity`
 
 
 class Party(Struct):
@@ -53,6 +53,7 @@ class Phones:
         self._store, self._table, self._server = store, table, server
         self._left_at_ms: dict[str, int] = {}  # of each guest who is not connected, by token
         self._connected: set[str] = set()
+        self._seatings: dict[str, tuple[object, dict[str, str]]] = {}
         kinds = {kind for guest in self.guests for kind in guest.seats}
         playing = [
             kind for kind in table.lobbies if kind in kinds and table.lobbies[kind].is_under_way
@@ -138,31 +139,44 @@ class Phones:
 
     def remove(self, guest: Guest) -> None:
         if guest in self.guests:
+            for kind in list(guest.seats):
+                self.seat(guest, kind, "")
             self.guests.remove(guest)
             self._changed()
 
     def seat_of(self, guest: Guest | None, kind: str) -> str:
         """Return the name of the guest's seat in that game, or nothing."""
-        seat = guest.seats.get(kind, "") if guest else ""
-        return seat if seat in self._table.lobbies[kind].players else ""
+        return self._seating(kind).get(guest.token, "") if guest else ""
 
     def guests_on(self, kind: str, seat: str) -> list[Guest]:
-        return [guest for guest in self.guests if guest.seats.get(kind) == seat]
+        seating = self._seating(kind)
+        return [guest for guest in self.guests if seating.get(guest.token) == seat]
 
     def is_free(self, kind: str, seat: str) -> bool:
         return len(self.guests_on(kind, seat)) < self._table.lobbies[kind].PHONES_PER_SEAT
 
     def seat(self, guest: Guest, kind: str, seat: str) -> None:
-        """Move the guest to that seat, or to none. A full one loses whoever came first."""
-        lobby, before = self._table.lobbies[kind], guest.seats.pop(kind, "")
-        if seat and not self.is_free(kind, seat):
-            del self.guests_on(kind, seat)[0].seats[kind]
-        if seat:
-            guest.seats[kind] = seat
-        for name in (before, seat):
-            if lobby.is_setting_up and name in lobby.players:
-                names = [each.name for each in self.guests_on(kind, name)]
-                lobby.name_player(lobby.players[name], names)
+        """Move the guest to that seat, or to none.
+
+        In mid-game it replaces any phone there that is away. A full seat also loses one.
+        """
+        lobby, before = self._table.lobbies[kind], self.seat_of(guest, kind)
+        if seat and seat == before:
+            return
+        if before and lobby.is_setting_up:
+            lobby.remove_name(lobby.players[before], guest.name)
+        guest.seats.pop(kind, None)
+        self.version += 1
+        if seat in lobby.players:
+            others = sorted(self.guests_on(kind, seat), key=self.is_connected)
+            while others and (
+                len(others) >= lobby.PHONES_PER_SEAT
+                or not (lobby.is_setting_up or self.is_connected(others[0]))
+            ):
+                del others.pop(0).seats[kind]
+            who = lobby.players[seat]
+            lobby.add_name(who, guest.name, [each.name for each in others])
+            guest.seats[kind] = (seat, lobby.identity(who))
         self._changed()
 
     def is_connected(self, guest: Guest) -> bool:
@@ -184,7 +198,7 @@ class Phones:
         }
         present = [guest for guest in self.guests if ends_ms.get(guest.token, now_ms + 1) > now_ms]
         for kind, lobby in self._table.lobbies.items() if self.version or self.party else ():
-            seats = {guest.seats.get(kind) for guest in present}
+            seats = {self.seat_of(guest, kind) for guest in present}
             for seat, who in lobby.players.items():
                 if (place := Place.PHONE if seat in seats else Place.BOX) is not lobby.place_of(
                     who
@@ -192,6 +206,21 @@ class Phones:
                     lobby.move(who, place)
                     self.version += 1
         return min((ms for ms in ends_ms.values() if ms > now_ms), default=None)
+
+    def _seating(self, kind: str) -> dict[str, str]:
+        """Return each guest's seat, by token. One follows its player to another team."""
+        lobby = self._table.lobbies[kind]
+        inputs = (self.version, lobby.shown_setup, lobby.is_setting_up)
+        if kind not in self._seatings or self._seatings[kind][0] != inputs:
+            identities = {seat: lobby.identity(who) for seat, who in lobby.players.items()}
+            seating = {}
+            for guest in self.guests:
+                seat, identity = guest.seats.get(kind, ("", ""))
+                same = [each for each, its in identities.items() if its == identity]
+                if seat in same or (identity and len(same) == 1):
+                    seating[guest.token] = seat if seat in same else same[0]
+            self._seatings[kind] = (inputs, seating)
+        return self._seatings[kind][1]
 
     def _changed(self) -> None:
         self.version += 1

@@ -220,8 +220,13 @@ class App:
         if isinstance(message, WifiAnswer):
             self.core.phones.wifi.take(message)
             self._is_stale = True
-        elif self._remote and self._remote().receive(message.line):
+            return
+        is_home = self.navigation.name == HOME
+        before = is_home and self.core.table.latest_game()
+        if self._remote and self._remote().receive(message.line):
             self._idling.stir()
+            if is_home and self.core.table.latest_game() != before:
+                self.screen.open_screen(self.core.table.latest)  # the phones are playing on
             self._follow_page()
             self._is_stale = True
 

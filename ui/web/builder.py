@@ -29,8 +29,10 @@ class Scratch(Struct):
     overlay: Callable[["PageBuilder"], None] | None = None
     text: str = ""  # of the field, as of the latest press
     revision: int = 0  # counts the times that the box has set the field
+    in_field: str = ""  # what the phone is known to show there
     complaint: str = ""
     guessing: Side | None = None
+    is_changing: bool = False  # a guess that it had handed in
     is_reviewing: bool = False
     found: BoardWord | None = None
     marked: Square | None = None

@@ -11,6 +11,7 @@ from device.games.registry import part_of
 from device.games.seat import Steps
 from device.phones.live_ink import drawing_id
 from device.phones.party import Guest
+from device.pieces.countdown import Stage
 from device.words.areas import LANGUAGES
 from ui.text.translation import _, in_language
 from ui.web import messages
@@ -68,7 +69,12 @@ class Visitor:
         name = drawn.drawing.partition(":")[2]
         is_of_this_game = lobby and lobby.key and drawn.drawing == drawing_id(lobby.key, name)
         if seat and seat.who and is_of_this_game and drawn.stroke not in seat.steps(name):
-            seat.send(AddStroke(name, drawn.stroke), self._core.now_ms - drawn.age_ms)
+            began_ms, clock = self._core.now_ms - drawn.age_ms, seat.clock
+            if (
+                clock and clock.set_to is Stage.PAUSED
+            ):  # a phone that knew would have locked its pad
+                began_ms = min(began_ms, clock.set_at_ms - 1)
+            seat.send(AddStroke(name, drawn.stroke), began_ms)
         self.refresh()
         self._tell(messages.Taken(drawn.number))
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from device.games.imago.host import ImagoHost
+from device.games.imago.intents import ChangeTeam
 from device.games.imago.rules.game import Game
-from device.games.imago.rules.setup import Setup
+from device.games.imago.rules.setup import Setup, Team
 from device.games.imago.seat import ImagoSeat, PlayerId
 from device.games.lobby import Lobby
 from device.games.services import Services
@@ -35,12 +36,24 @@ class ImagoLobby(Lobby[ImagoHost, ImagoSeat, PlayerId, Setup]):
             players += [PlayerId(index, number) for number in numbers]
         return {f"{who.team}-{who.number}": who for who in players}
 
-    def name_player(self, who: PlayerId, names: Sequence[str]) -> None:
-        team = self.setup.teams[who.team]
-        if all(player.number != who.number for player in team.players):
-            team = team.joined()
-        named = team.with_name(who.number, "".join(names))
-        self.change_setup(teams=self.setup.with_team(who.team, named).teams)
+    def add_name(self, who: PlayerId, name: str, others: Sequence[str]) -> None:
+        team = self.shown_setup.teams[who.team]
+        if self.is_setting_up:
+            is_new = all(player.number != who.number for player in team.players)
+            self._set_team(who, (team.joined() if is_new else team).with_name(who.number, name))
+        elif not self.identity(who):
+            self.public.send(ChangeTeam(who.team, team.with_name(who.number, name)))
+
+    def remove_name(self, who: PlayerId, name: str) -> None:
+        if self.identity(who) == name:
+            team = self.setup.teams[who.team]
+            self._set_team(who, team.with_name(who.number, ""))
+            self._set_team(who, team.without(who.number))  # unless it is then too small
+
+    def identity(self, who: PlayerId) -> str:
+        """Return the player's name, since a number passes to another when they change teams."""
+        players = self.shown_setup.teams[who.team].players
+        return next((each.name for each in players if each.number == who.number), "")
 
     @property
     def chosen_packs(self) -> dict[str, Deck]:
@@ -61,6 +74,9 @@ class ImagoLobby(Lobby[ImagoHost, ImagoSeat, PlayerId, Setup]):
     def prepare(self) -> None:
         if self.is_under_way:
             self._host.dealers.prepare(self._host.game.setup)
+
+    def _set_team(self, who: PlayerId, team: Team) -> None:
+        self.change_setup(teams=self.setup.with_team(who.team, team).teams)
 
     def _start(self, setup: Setup) -> None:
         self._host.begin(Game(setup))

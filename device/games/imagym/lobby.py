@@ -24,11 +24,15 @@ class ImagymLobby(Lobby[ImagymHost, ImagymSeat, Side, Setup]):
     def players(self) -> dict[str, Side]:
         return {side.value: side for side in self.shown_setup.sides}
 
-    def name_player(self, who: Side, names: Sequence[str]) -> None:
-        entrant = self.setup.entrant(who)
-        if not names or not set(names) <= set(entrant.names):
-            named = replace(entrant, names=tuple(names) or ("",))
-            self.change_setup(entrants=self.setup.with_entrant(named).entrants)
+    def add_name(self, who: Side, name: str, others: Sequence[str]) -> None:
+        names = self.setup.entrant(who).names
+        if self.is_setting_up and name.casefold() not in map(str.casefold, names):
+            partners = others or [each for each in names if each and "" in names]
+            self._rename(who, (*partners[:1], name))
+
+    def remove_name(self, who: Side, name: str) -> None:
+        names = self.setup.entrant(who).names
+        self._rename(who, tuple(each for each in names if each != name) or ("",))
 
     def move(self, who: Side, place: Place) -> None:
         """Seat a side elsewhere. Its own clock stands still until it draws again."""
@@ -38,6 +42,10 @@ class ImagymLobby(Lobby[ImagymHost, ImagymSeat, Side, Setup]):
 
     def prepare(self) -> None:
         self._host.prepare()
+
+    def _rename(self, side: Side, names: tuple[str, ...]) -> None:
+        named = replace(self.setup.entrant(side), names=names)
+        self.change_setup(entrants=self.setup.with_entrant(named).entrants)
 
     def _start(self, setup: Setup) -> None:
         self._host.start(setup)

@@ -3,6 +3,7 @@
 import pytest
 
 from device.games.imagym.rules.game import Step
+from device.games.imagym.rules.setup import Entrant
 from device.phones.party import AWAY_MS, MOST_GUESTS
 from device.pieces.board import Side
 from drivers.values import WifiTask
@@ -10,7 +11,7 @@ from tests import imago_table as imago
 from tests import imagym_table as imagym
 from tests.device.games.screenless import stroke
 from tests.ui.web.scripted import Scripted
-from ui.web.messages import Press
+from ui.web.messages import Drawn, Press
 
 
 @pytest.fixture
@@ -93,9 +94,8 @@ def test_in_mid_game_only_the_box_gives_a_seat_and_it_can_take_one_over(table, p
     assert word not in late.html
     rig.tap("menu", "phones", "guest-3", "move", "seat-red")
     assert word in late.html
-    rig.tap("guest-3", "unseat", "go", then=800)
+    rig.tap("guest-3", "unseat")
     assert word not in late.html
-    rig.wait(AWAY_MS)
     assert "Pass the box to red" in rig.words
 
 
@@ -151,3 +151,83 @@ def test_the_hotspot_outlasts_a_power_cut_in_a_game_and_ends_with_the_phones(tab
     assert rig.wifi.requests == asked
     rig.core.phones.switch_off()
     assert rig.wifi.requests[-1].task is WifiTask.END_HOTSPOT
+
+
+def test_a_phone_follows_its_player_to_the_other_team_and_leaves_no_ghost(rig):
+    rig.tap("imago")
+    table, lobby, phones = Scripted(rig), imago.lobby(rig), rig.core.phones
+    eve = table.join("Eve", "1-3")
+    eve.press("seat-0-3")
+    assert [len(team.players) for team in lobby.setup.teams] == [3, 2]
+    table.join("Fay", "1-3")
+    red, blue = lobby.setup.teams
+    lobby.change_setup(teams=(red.without(3).joined("Fay"), blue.without(3).joined("Eve")))
+    assert [phones.seat_of(guest, "imago") for guest in phones.guests] == ["1-3", "0-3"]
+
+
+def test_a_name_leaves_with_its_phone_and_a_typed_partner_stays(table):
+    lobby = imagym.lobby(table.rig)
+    lobby.change_setup(
+        entrants=lobby.setup.with_entrant(Entrant(Side.RED, names=("Ann", "Tim"))).entrants
+    )
+    table.join("ann", "red")
+    table.join("Bob", "green")
+    table.join("Dan", "green").press("seat-yellow")
+    table.rig.core.phones.remove(table.rig.core.phones.guests[2])
+    assert [each.names for each in lobby.setup.entrants[:3]] == [("Ann", "Tim"), ("Bob",), ("",)]
+
+
+def test_after_the_start_nobody_sits_down_beside_another_phone(table):
+    table.join("Ann", "red").press("go")
+    assert [name for name in table.join("Spy").buttons if "seat" in name] == [
+        "seat-green",
+        "seat-yellow",
+    ]
+
+
+@pytest.mark.parametrize("mishap", ["power cut", "away"])
+def test_ink_from_a_phone_that_could_not_know_of_the_pause_is_kept(table, mishap):
+    rig = table.rig
+    rig.tap("limit_s")
+    phone = table.join("Ann", "red")
+    for _ in range(3):
+        phone.press("go")
+    pad = phone.pad
+    rig.cut_power() if mishap == "power cut" else phone.close()
+    rig.wait(AWAY_MS + 5000)
+    table.serve()
+    table.open(token=phone.token).say(Drawn(1, pad, stroke(), 1000))
+    assert imagym.drawing(rig, imagym.game(rig).round.hands[0]).done == (stroke(),)
+
+
+def test_a_guess_is_wiped_neither_by_a_partner_nor_by_the_box(table, playing):
+    rig, partner = table.rig, table.join("Dan")
+    for phone in playing:
+        phone.press(*["go"] * (not phone.pad) or ["nothing"])
+        phone.draw(stroke())
+        phone.press("go")
+    playing[0].close()
+    rig.wait(AWAY_MS)
+    imagym.go(rig)
+    assert rig.app.page.is_private
+    red = table.open(token=playing[0].token)
+    assert not rig.app.page.is_private
+    rig.core.phones.seat(rig.core.phones.guests[-1], "imagym", "red")
+    red.press("typing", "cat")
+    assert 'value="cat"' in partner.html
+    red.press("go", "cat")
+    partner.press("go")
+    assert imagym.game(rig).round.hand(Side.GREEN).guesses[Side.RED] == "cat"
+
+
+def test_the_box_follows_phones_from_home_and_a_double_tap_starts_no_clock(rig):
+    rig.tap("imago", "home")
+    table = Scripted(rig)
+    phones = [table.join(f"P{team}", f"{team}-1") for team in (0, 1)]
+    phones[0].press("go")
+    assert rig.app.navigation.name == "imago"
+    while not imago.game(rig).has_term:
+        phones[imago.game(rig).team].press("go")
+    for after_ms in (1100, 150):
+        phones[imago.game(rig).team].press("go", after_ms=after_ms)
+    assert imago.step(rig).name == "COVERED"

@@ -121,7 +121,7 @@ class PhonesPage(Page):
         for guest, cell in zip(shown, box.grid(across, down, 4), strict=False):
             tile(view, f"guest-{guests.index(guest)}", cell, partial(self._offer_for, guest))
             token, name = cell.inset(10, 2).cut_left(22, 6)
-            if seat := seats.get(guest.seats.get(kind, "")):
+            if seat := seats.get(kind and self._phones.seat_of(guest, kind)):
                 view.art(token, token_art(seat.side))
             colour = theme.WHITE
             if not self._phones.is_connected(guest):

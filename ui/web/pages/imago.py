@@ -22,7 +22,7 @@ from ui.web.pages.drawing import add_clock, add_pad
 def build(page: PageBuilder, core: Core, lobby: ImagoLobby, seat: ImagoSeat) -> None:
     game = seat.game
     step = game.step(page.now_ms)
-    if not page.begin(lobby.key, step, game.deals, len(game.opening)):
+    if not page.begin(lobby.key, step, game.deals, game.opening, game.turn and game.turn.is_peeked):
         return
     if step is Step.OVER:
         album.ending(page, core, lobby)

@@ -32,6 +32,8 @@ class Guessing:
         """Ask for each drawing that is in and unanswered, a half-typed one first. Then show all."""
         scratch, ready = self._scratch, [hand for hand in self._others if hand.is_ready]
         asked = next((hand for hand in ready if hand.side is scratch.guessing), None)
+        if asked and self._side in asked.answered and not scratch.is_changing:
+            asked = None  # its partner has
         if not asked and not scratch.is_reviewing:
             unanswered = (hand for hand in ready if self._side not in hand.answered)
             asked = max(unanswered, key=lambda hand: self._side in hand.guesses, default=None)
@@ -63,6 +65,8 @@ class Guessing:
     def _entry(self, hand: Hand) -> None:
         page, scratch, helper = self._page, self._scratch, GuessHelper(self._seat, hand.side)
         typed = hand.guesses.get(self._side, "")
+        if typed != scratch.in_field:  # by a suggestion, or on its partner's phone
+            scratch.in_field, scratch.revision = typed, scratch.revision + 1
         offered = helper.help(typed, scratch.found)
         name = entrant_name(self._seat.game.setup, hand.side)
         card = Card(page.drawing(self._lobby, self._seat, hand.drawing), name, hand.side)
@@ -92,6 +96,7 @@ class Guessing:
         page.main(offered.main, partial(self._hand_in, hand, helper))
 
     def _ask(self, side: Side | None) -> None:
+        self._scratch.is_changing = bool(side)
         self._scratch.guessing, self._scratch.found, self._scratch.is_reviewing = (
             side,
             None,
@@ -104,18 +109,19 @@ class Guessing:
     def _typing(self, hand: Hand) -> None:
         if not self._typed():  # rubbing it all out is starting afresh
             self._scratch.found = None
+        self._scratch.in_field = self._typed().strip()
         self._seat.send(intents.Guess(hand.drawing, self._typed(), is_draft=True))
 
     def _take(self, hand: Hand, word: BoardWord, text: str | None) -> None:
         self._scratch.found = word
         if text is not None:
-            self._scratch.revision += 1
             self._seat.send(intents.Guess(hand.drawing, text, is_draft=True))
 
     def _hand_in(self, hand: Hand, helper: GuessHelper) -> None:
         guess = helper.final_guess(self._typed(), self._scratch.found)
         self._seat.send(intents.Guess(hand.drawing, guess))
         self._scratch.guessing = self._scratch.found = None
+        self._scratch.is_changing = False
 
     def _lock(self) -> None:
         if any(hand.guesses.get(self._side) for hand in self._others):

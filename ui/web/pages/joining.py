@@ -59,7 +59,10 @@ def lobby(page: PageBuilder, core: Core, guest: Guest | None) -> None:
     buttons = []
     for name, seat in seats_of(core.table, kind).items():
         take = partial(phones.seat, guest, kind, name) if guest and may_choose else None
-        take = take if name == own or phones.is_free(kind, name) else None
+        has_room = (
+            phones.is_free(kind, name) if lobby.is_setting_up else not phones.guests_on(kind, name)
+        )
+        take = take if name == own or has_room else None
         held_by = ", ".join(each.name for each in phones.guests_on(kind, name))
         held_by = _("phone: {names}").format(names=held_by) if held_by else _("on the box")
         look: Look = "chosen" if name == own else "plain"

@@ -64,4 +64,12 @@ class SidePage(ImagymPage):
         if self.screen.lobby.is_setting_up or not self.seat.side:
             return None
         hand, is_open = self.hand, self.game.step in BEFORE_THE_REVEAL
-        return self.screen.lobby.key, is_open, hand.deal, hand.is_ready, hand.is_locked
+        lobby = self.screen.lobby
+        return (
+            lobby.key,
+            lobby.place_of(self.side),
+            is_open,
+            hand.deal,
+            hand.is_ready,
+            hand.is_locked,
+        )
