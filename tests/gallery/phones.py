@@ -34,6 +34,15 @@ def walk(rig):
     yield "phones-mixed"
     phones[0].press("seat-red")
     yield "phones-waiting"
+    rig.core.phones.seating.seat(rig.core.phones.guests[0], "imagym", "")
+    rig.redraw()
+    imagym_table.peek(rig)
+    yield "phones-cover"
+    rig.tap("on-paper")
+    for phone in phones[2:5]:
+        for name in ("go", "go", "blank"):
+            phone.press(name)
+    yield "phones-one-on-paper"
 
 
 def _wifi(rig):

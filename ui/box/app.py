@@ -165,7 +165,7 @@ class App:
         if self._peek_ends_ms is not None and now_ms >= self._peek_ends_ms:
             self.end_peek()
         # Sound and light first: they are quick, and the screen is not.
-        screen_due_ms = earliest(core.phones.keep_time(now_ms), screen.keep_time(now_ms))
+        screen_due_ms = earliest(core.phones.seating.keep_time(now_ms), screen.keep_time(now_ms))
         dim_due_ms = self._idling.keep_time(now_ms, is_counting=screen.is_counting(now_ms))
         scene = screen.lights(now_ms)
         core_due_ms = core.advance(now_ms, scene)

@@ -59,6 +59,7 @@ class Card(Struct, frozen=True):
     side: Side | None = None
     note: str = ""
     name: str = ""  # of its button, if it is one
+    instead: str = ""  # what to say in place of the drawing
 
 
 class Picture(_Block, frozen=True):

@@ -87,4 +87,4 @@ class Hub:
 
     def _note_connected(self) -> None:
         guests = filter(None, (visitor.guest for visitor in self._visitors.values()))
-        self._phones.note_connected({guest.token for guest in guests}, self._core.now_ms)
+        self._phones.seating.note_connected({guest.token for guest in guests}, self._core.now_ms)

@@ -10,7 +10,7 @@ from device.games.intents import AddStroke
 from device.games.registry import part_of
 from device.games.seat import Steps
 from device.phones.live_ink import drawing_id
-from device.phones.party import Guest
+from device.phones.seating import Guest
 from device.pieces.countdown import Stage
 from device.words.areas import LANGUAGES
 from ui.text.translation import _, in_language
@@ -83,7 +83,7 @@ class Visitor:
         kind = self._core.table.latest
         if not kind or (lobby := self._core.table.lobbies[kind]).is_setting_up or not lobby.key:
             return None
-        name = self._core.phones.seat_of(self.guest, kind)
+        name = self._core.phones.seating.seat_of(self.guest, kind)
         seat: AnySeat = lobby.seat(lobby.players[name]) if name else lobby.public
         return seat
 
@@ -94,7 +94,7 @@ class Visitor:
         clock = seat and seat.clock
         reading = clock and (clock.seconds_left(core.now_ms), clock.stage(core.now_ms))
         return (
-            core.phones.version,
+            core.phones.seating.version,
             lobby,
             lobby and (lobby.key, lobby.setup),
             seat,

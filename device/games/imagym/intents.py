@@ -13,6 +13,10 @@ class Done(Intent, frozen=True):
     """My drawing is finished, or on paper, I have my word."""
 
 
+class DrawOnPaper(Intent, frozen=True):
+    """I will show my drawing on paper, although the others draw on screens."""
+
+
 class NewWord(Intent, frozen=True):
     """My word was seen, or I do not know it."""
 

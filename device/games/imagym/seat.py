@@ -25,6 +25,7 @@ _OWN_MOVES: dict[type[Intent], Callable[[Side], moves.Move]] = {
     Peek: moves.Peek,
     intents.StartDrawing: moves.RunClock,
     intents.Done: moves.Ready,
+    intents.DrawOnPaper: partial(moves.Ready, on_paper=True),
     intents.Reopen: moves.Reopen,
     intents.Lock: moves.Lock,
 }

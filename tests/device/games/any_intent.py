@@ -68,7 +68,7 @@ class Imagym:
         square = chance.choice([*game.open_choice[1], Square(8, 8), SQUARES[0]])
         setup = game.setup.with_way(chance.choice(list(Way))).without(chance.choice([None, side]))
         setup = replace(setup, limit_s=chance.choice([0, 60, 7]))
-        rare = [imagym.NewWord(), imagym.Reopen(), imagym.ChangeSetup(setup)]
+        rare = [imagym.DrawOnPaper(), imagym.NewWord(), imagym.Reopen(), imagym.ChangeSetup(setup)]
         return [
             *_in_any_game([hand.drawing for hand in game.round.hands], chance),
             *(imagym.StartDrawing(), imagym.Done(), imagym.Lock(), imagym.Choose(square)),

@@ -138,9 +138,13 @@ def test_a_mixed_game_outlasts_a_reload_a_dead_socket_and_a_power_cut(box, chrom
     red.type("ele")
     red.press("search", "letter-s")
     red.look("imagym-search")
+    red.press("mode")
+    red.look("imagym-squares")
 
     rig.cut_power()
-    box.until(lambda: len([g for g in box.phones.guests if box.phones.is_connected(g)]) == 2)
+    box.until(
+        lambda: len([g for g in box.phones.guests if box.phones.seating.is_connected(g)]) == 2
+    )
     box.catch_up()
     assert (red.page.input_value("input"), red.is_inked(0.5, 0.5)) == ("ele", True)
     red.press("suggestion-0")

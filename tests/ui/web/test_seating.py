@@ -4,7 +4,8 @@ import pytest
 
 from device.games.imagym.rules.game import Step
 from device.games.imagym.rules.setup import Entrant
-from device.phones.party import AWAY_MS, MOST_GUESTS
+from device.phones.party import MOST_GUESTS
+from device.phones.seating import AWAY_MS
 from device.pieces.board import Side
 from drivers.values import WifiTask
 from tests import imago_table as imago
@@ -162,7 +163,7 @@ def test_a_phone_follows_its_player_to_the_other_team_and_leaves_no_ghost(rig):
     table.join("Fay", "1-3")
     red, blue = lobby.setup.teams
     lobby.change_setup(teams=(red.without(3).joined("Fay"), blue.without(3).joined("Eve")))
-    assert [phones.seat_of(guest, "imago") for guest in phones.guests] == ["1-3", "0-3"]
+    assert [phones.seating.seat_of(guest, "imago") for guest in phones.guests] == ["1-3", "0-3"]
 
 
 def test_a_name_leaves_with_its_phone_and_a_typed_partner_stays(table):
@@ -212,7 +213,7 @@ def test_a_guess_is_wiped_neither_by_a_partner_nor_by_the_box(table, playing):
     assert rig.app.page.is_private
     red = table.open(token=playing[0].token)
     assert not rig.app.page.is_private
-    rig.core.phones.seat(rig.core.phones.guests[-1], "imagym", "red")
+    rig.core.phones.seating.seat(rig.core.phones.guests[-1], "imagym", "red")
     red.press("typing", "cat")
     assert 'value="cat"' in partner.html
     red.press("go", "cat")
@@ -231,3 +232,19 @@ def test_the_box_follows_phones_from_home_and_a_double_tap_starts_no_clock(rig):
     for after_ms in (1100, 150):
         phones[imago.game(rig).team].press("go", after_ms=after_ms)
     assert imago.step(rig).name == "COVERED"
+
+
+def test_phone_box_and_paper_play_one_round_and_a_phone_searches_by_square(table):
+    rig, phone = table.rig, table.join("Ann", "red")
+    for _ in range(2):
+        phone.press("go")
+    phone.draw(stroke())
+    phone.press("go")
+    imagym.peek(rig)
+    rig.tap("on-paper")
+    imagym.deal(rig)
+    assert ("On paper" in phone.html, rig.words.count("On paper")) == (True, 1)
+    word = imagym.word(rig, Side.GREEN)
+    for name in ("search", "mode", word.square.name, f"word-{word.level - 1}"):
+        phone.press(name)
+    assert f'value="{word.en}"' in phone.html

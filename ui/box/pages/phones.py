@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from device.phones.party import Guest, Phones
+from device.phones.party import Phones
+from device.phones.seating import Guest
 from drivers.values import Part
 from ui.box.pages.menu import Caution, Menu, Option
 from ui.box.pages.page import Page
@@ -121,10 +122,10 @@ class PhonesPage(Page):
         for guest, cell in zip(shown, box.grid(across, down, 4), strict=False):
             tile(view, f"guest-{guests.index(guest)}", cell, partial(self._offer_for, guest))
             token, name = cell.inset(10, 2).cut_left(22, 6)
-            if seat := seats.get(kind and self._phones.seat_of(guest, kind)):
+            if seat := seats.get(kind and self._phones.seating.seat_of(guest, kind)):
                 view.art(token, token_art(seat.side))
             colour = theme.WHITE
-            if not self._phones.is_connected(guest):
+            if not self._phones.seating.is_connected(guest):
                 (away, name), colour = name.cut_bottom(18, 0), theme.MUTED
                 view.text(away, _("away"), 15, colour, Weight.MEDIUM, Align.LEFT)
             view.text(name, shortened(guest.name, 13), 20, colour, align=Align.LEFT)
@@ -133,8 +134,8 @@ class PhonesPage(Page):
         phones, kind, options = self._phones, self._core.table.latest, []
         if kind:
             options.append(Option("move", _("Give them a seat"), partial(self._offer_seats, guest)))
-        if kind and phones.seat_of(guest, kind):
-            unseat = partial(phones.seat, guest, kind, "")
+        if kind and phones.seating.seat_of(guest, kind):
+            unseat = partial(phones.seating.seat, guest, kind, "")
             options.append(Option("unseat", _("Play their seat on the box"), unseat))
         options.append(Option("remove", _("Remove this phone"), partial(phones.remove, guest)))
         self._screen.show(Menu(self._screen, guest.name, options))
@@ -142,7 +143,9 @@ class PhonesPage(Page):
     def _offer_seats(self, guest: Guest) -> None:
         kind = self._core.table.latest
         options = [
-            Option(f"seat-{name}", seat.label, partial(self._phones.seat, guest, kind, name))
+            Option(
+                f"seat-{name}", seat.label, partial(self._phones.seating.seat, guest, kind, name)
+            )
             for name, seat in seats_of(self._core.table, kind).items()
         ]
         self._screen.show(Menu(self._screen, _("Which seat?"), options))

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec.structs import replace
+
 from device.core import Core
 from device.drawing.strokes import Ink
 from device.games.imagym import intents
@@ -16,14 +18,16 @@ from device.pieces.board import SQUARES, Side
 from device.pieces.countdown import Stage
 from device.storage.history import since_clear
 from ui.text.imagym import prompts, questions
+from ui.text.imagym.search import ages_in
 from ui.text.imagym.wording import both_languages, entrant_name, no_letters, own_word
 from ui.text.translation import _
 from ui.web import blocks
-from ui.web.blocks import Board, Card, Cell, Heading, Note, Picture, Pictures, Verdicts, Word
+from ui.web.blocks import Board, Cell, Heading, Note, Picture, Pictures, Verdicts, Word
 from ui.web.builder import PageBuilder
 from ui.web.pages import album
 from ui.web.pages.drawing import add_clock, add_pad
-from ui.web.pages.imagym_guessing import Guessing, offer_search
+from ui.web.pages.imagym_guessing import Guessing, card_of
+from ui.web.pages.imagym_search import show_search
 
 
 def build(page: PageBuilder, core: Core, lobby: ImagymLobby, seat: ImagymSeat) -> None:
@@ -88,13 +92,10 @@ def _before_the_reveal(page: PageBuilder, lobby: ImagymLobby, seat: ImagymSeat) 
     if seat.side and setup.on_paper and game.step is not Step.LOCKED:
         page.add(Word(*own_word(game, seat.side), is_small=True))
     if not setup.on_paper and game.step is not Step.DEALING:
-        hands = map(game.round.hand, setup.sides)
-        names = {hand.side: page.drawing(lobby, seat, hand.drawing) for hand in hands}
-        page.add(
-            Pictures([Card(name, entrant_name(setup, side), side) for side, name in names.items()])
-        )
+        page.add(Pictures([card_of(page, lobby, seat, game.round.hand(s)) for s in setup.sides]))
     if game.step is Step.GUESSING and not setup.types_guesses:
-        offer_search(page, seat)
+        search = partial(show_search, page, seat, ages_in(setup), None)
+        page.offer("search", _("Search the board"), search)
     is_locked = seat.side and game.round.hand(seat.side).is_locked
     label = _("Change my guesses") if is_locked else _("Draw some more")
     page.offer_intent("reopen", label, seat, intents.Reopen())
@@ -111,7 +112,7 @@ def _reveal(page: PageBuilder, lobby: ImagymLobby, seat: ImagymSeat) -> None:
     page.add(Heading(prompt.headline, prompt.side))
     page.add(Word(written, f"{translated}, {hand.word.square.name}", is_small=True))
     if not game.setup.on_paper:
-        page.add(Picture(Card(page.drawing(lobby, seat, hand.drawing), ""), replays=True))
+        page.add(Picture(replace(card_of(page, lobby, seat, hand), label=""), replays=True))
     page.add(*[Note(prompt.note, is_urgent=True)] * bool(prompt.note))
     guessers = [side for side in game.setup.sides if side is not hand.side]
     page.add(Verdicts([_verdict(page, seat, hand, side) for side in guessers]))

@@ -1,7 +1,8 @@
 """A side's guesses on its phone, with the box's own suggestions and search."""
 
-from collections.abc import Callable
 from functools import partial
+
+from msgspec.structs import replace
 
 from device.games.imagym import intents
 from device.games.imagym.lobby import ImagymLobby
@@ -9,17 +10,23 @@ from device.games.imagym.rules.game import Step
 from device.games.imagym.rules.round import Hand
 from device.games.imagym.seat import ImagymSeat
 from device.pieces.board import Side
-from device.words.packs import LONGEST_WORD, Age, BoardWord
+from device.words.packs import LONGEST_WORD, BoardWord
 from ui.text.imagym import prompts, questions
 from ui.text.imagym.guess_help import GuessHelper
-from ui.text.imagym.search import BoardSearch, ages_in
 from ui.text.imagym.wording import entrant_name
 from ui.text.translation import _
 from ui.web.blocks import Buttons, Card, Field, Heading, Note, Picture, Pictures
 from ui.web.builder import PageBuilder
+from ui.web.pages.imagym_search import show_search
 from ui.web.pages.typed_text import showable
 
 SUGGESTIONS = 4
+
+
+def card_of(page: PageBuilder, lobby: ImagymLobby, seat: ImagymSeat, hand: Hand) -> Card:
+    """Return that side's drawing over its name."""
+    name, instead = entrant_name(seat.game.setup, hand.side), _("On paper") * hand.is_on_paper
+    return Card(page.drawing(lobby, seat, hand.drawing), name, hand.side, instead=instead)
 
 
 class Guessing:
@@ -49,12 +56,11 @@ class Guessing:
         hint = _("Tap a drawing to change your guess.")
         page.add(Note(prompts.waiting(game).headline if is_early else hint))
         cards = [
-            Card(
-                page.drawing(self._lobby, seat, hand.drawing),
-                hand.guesses.get(self._side) or _("no guess"),
-                hand.side,
-                entrant_name(game.setup, hand.side),
-                page.act(f"guess-{hand.side.value}", partial(self._ask, hand.side)),
+            replace(
+                card_of(page, self._lobby, seat, hand),
+                label=hand.guesses.get(self._side) or _("no guess"),
+                note=entrant_name(game.setup, hand.side),
+                name=page.act(f"guess-{hand.side.value}", partial(self._ask, hand.side)),
             )
             for hand in ready
         ]
@@ -68,8 +74,7 @@ class Guessing:
         if typed != scratch.in_field:  # by a suggestion, or on its partner's phone
             scratch.in_field, scratch.revision = typed, scratch.revision + 1
         offered = helper.help(typed, scratch.found)
-        name = entrant_name(self._seat.game.setup, hand.side)
-        card = Card(page.drawing(self._lobby, self._seat, hand.drawing), name, hand.side)
+        card = card_of(page, self._lobby, self._seat, hand)
         key = f"{card.drawing}:{scratch.revision}"
         page.act("typing", partial(self._typing, hand))
         suggestions = [
@@ -91,7 +96,7 @@ class Guessing:
         page.offer(
             "search",
             _("Search the board"),
-            partial(_search, page, self._seat, [helper.age], (card, take)),
+            partial(show_search, page, self._seat, [helper.age], (card, take)),
         )
         page.main(offered.main, partial(self._hand_in, hand, helper))
 
@@ -128,49 +133,3 @@ class Guessing:
             self._seat.send(intents.Lock())
         else:
             self._page.ask(questions.no_guesses(), self._seat)
-
-
-Errand = tuple[Card, Callable[[BoardWord], None]]
-"""A search for one guess: its picture, and what takes the word."""
-
-
-def offer_search(page: PageBuilder, seat: ImagymSeat) -> None:
-    """Add the search for those who guess on paper."""
-    search = partial(_search, page, seat, ages_in(seat.game.setup), None)
-    page.offer("search", _("Search the board"), search)
-
-
-def _search(under: PageBuilder, seat: ImagymSeat, ages: list[Age], errand: Errand | None) -> None:
-    words = [BoardSearch(seat, age).by_letter() for age in ages]
-    letters = sorted({letter for each in words for letter in each})
-    chosen, drawings = [letters[0]], dict(under.drawings)
-
-    def take(word: BoardWord) -> None:
-        under.show(None)
-        if errand:
-            errand[1](word)
-
-    def build(page: PageBuilder) -> None:
-        if errand:
-            page.drawings |= drawings
-            page.add(Picture(errand[0], is_small=True))
-        keys = [
-            page.button(
-                f"letter-{letter}",
-                letter.upper(),
-                partial(chosen.append, letter),
-                "chosen" if letter == chosen[-1] else "plain",
-            )
-            for letter in letters
-        ]
-        found = [each for by_letter in words for each in by_letter.get(chosen[-1], [])]
-        buttons = [
-            page.button(
-                f"word-{n}", each.label, errand and partial(take, each.word), note=each.note
-            )
-            for n, each in enumerate(found)
-        ]
-        page.add(Buttons(keys, "keys"), Buttons(buttons, "grid"))
-        page.offer("back", _("Back"), partial(page.show, None))
-
-    under.show(build)

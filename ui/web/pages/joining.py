@@ -5,7 +5,7 @@ from functools import partial
 
 from device.core import Core
 from device.games.seat import LONGEST_NAME
-from device.phones.party import Guest
+from device.phones.seating import Guest
 from ui.text.seats import seats_of
 from ui.text.translation import _
 from ui.web.blocks import Button, Buttons, Field, Heading, Look, Note
@@ -48,7 +48,7 @@ def lobby(page: PageBuilder, core: Core, guest: Guest | None) -> None:
         page.add(Heading(hello), Note(_("Choose a game on the box.")))
         return
     lobby, phones = core.table.lobbies[kind], core.phones
-    own = phones.seat_of(guest, kind)
+    own = phones.seating.seat_of(guest, kind)
     # A seat in a game that has begun shows secrets, so only the box gives one.
     may_choose = guest and not lobby.has_game_to_lose
     note = _("You have a seat. Start when all have one.") if own else _("Take a seat.")
@@ -58,12 +58,14 @@ def lobby(page: PageBuilder, core: Core, guest: Guest | None) -> None:
         note = _("The game is being set up on the box.")
     buttons = []
     for name, seat in seats_of(core.table, kind).items():
-        take = partial(phones.seat, guest, kind, name) if guest and may_choose else None
+        take = partial(phones.seating.seat, guest, kind, name) if guest and may_choose else None
         has_room = (
-            phones.is_free(kind, name) if lobby.is_setting_up else not phones.guests_on(kind, name)
+            phones.seating.is_free(kind, name)
+            if lobby.is_setting_up
+            else not phones.seating.guests_on(kind, name)
         )
         take = take if name == own or has_room else None
-        held_by = ", ".join(each.name for each in phones.guests_on(kind, name))
+        held_by = ", ".join(each.name for each in phones.seating.guests_on(kind, name))
         held_by = _("phone: {names}").format(names=held_by) if held_by else _("on the box")
         look: Look = "chosen" if name == own else "plain"
         buttons.append(page.button(f"seat-{name}", seat.label, take, look, held_by, seat.side))

@@ -146,13 +146,15 @@ class Ready(Move, frozen=True):
 
     steps = (Step.DEALING,)
     side: Side
+    on_paper: bool = False
 
     def apply(self, game: Game, at_ms: int) -> Game | Refusal:
         if self.side not in game.awaited:
             return Refusal.NOT_NOW
         if not game.round.hand(self.side).is_peeked:
             return Refusal.NOT_PEEKED
-        return _halted(game, self.side, at_ms).with_hand(self.side, is_ready=True)
+        game = _halted(game, self.side, at_ms)
+        return game.with_hand(self.side, is_ready=True, is_on_paper=self.on_paper)
 
 
 class AllDrawn(Move, frozen=True):

@@ -19,6 +19,7 @@ class Hand(Struct, frozen=True):
     countdown: Countdown | None = None  # its own, on the box
     is_peeked: bool = False
     is_ready: bool = False  # it has drawn on the box, or on paper has its word
+    is_on_paper: bool = False  # this one drawing, in a game that is not
     is_locked: bool = False  # its own guesses are in
     guesses: dict[Side, str] = {}  # the others', at this word
     answered: frozenset[Side] = frozenset()  # the guesses of the rest are drafts

@@ -35,6 +35,13 @@ class Cover(SidePage):
         others = [Choice("redeal", _("New word"), offer)]
         label = _("I have my word")
         if self._is_visit and not game.setup.on_paper:
+            if (
+                self.screen.core.phones.is_on
+                and hand.is_peeked
+                and not self.seat.steps(hand.drawing)
+            ):
+                on_paper = partial(self.send, intents.DrawOnPaper())  # so as not to hold up the box
+                others.append(Choice("on-paper", _("I draw on paper"), on_paper))
             label = _("Draw some more") if self.seat.steps(hand.drawing) else _("Draw it")
         rest = draw_foot(view, rest, label, others, is_ready=hand.is_peeked)
 

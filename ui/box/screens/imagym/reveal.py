@@ -12,6 +12,7 @@ from device.storage.history import since_clear
 from device.words.packs import BoardWord
 from drivers.values import Button
 from ui.box.ink.replay import Replay
+from ui.box.screens.imagym.drawing_cards import draw_if_on_paper
 from ui.box.screens.imagym.page import ImagymPage, ImagymScreen
 from ui.box.toolkit import icons, theme
 from ui.box.toolkit.box import Box
@@ -59,6 +60,7 @@ class Reveal(ImagymPage):
             view.text(heading, prompt.note, 24)
         else:
             self._replay.place(view, page)
+            draw_if_on_paper(view, page, hand)
             if not game.setup.types_guesses:
                 ask, heading = heading.cut_bottom(26, 2)
                 view.text(ask, prompt.note, 20)
