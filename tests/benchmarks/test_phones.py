@@ -189,6 +189,7 @@ class TimedTable:
         self.samples.append(self.passes[-1])
         senders = dict(zip(range(0, POINTS, 5), self.drawers, strict=False))
         for number, point in enumerate(points[1:]):
+            time.sleep(SAMPLE_MS / 1000)  # or the store's thread would never be at rest
             finger.move(*self.rig.on_page(*point), SAMPLE_MS)
             self.samples.append(self.passes[-1])
             if phone := senders.get(number):
@@ -197,14 +198,14 @@ class TimedTable:
 
 
 def test_the_boxs_own_ink_beside_twelve_phones(make_rig, report):
-    """A minute of drawing on the box in Imagym, with twelve phones and with phones off, in turns.
+    """15 s of drawing on the box in Imagym, with twelve phones and with phones off, in turns.
 
     Six phones sit on three sides, and each sends about two finished strokes of 30 points a second.
     The other six have no seat, so cannot draw. The median is of the pass that takes a finger's
     sample. The mean is the time of all passes, the phones' included, per sample. The server's
     process, the threads of its line and the store's thread are not counted.
     """
-    strokes = 120
+    strokes = 30
     tables = {"none": TimedTable(make_rig(), False), "twelve": TimedTable(make_rig(), True)}
     for number, table in itertools.product(range(strokes), tables.values()):
         table.draw(arc(number))

@@ -17,6 +17,7 @@ MOST_VISITORS = 48
 LONGEST_MESSAGE = 256 * 1024
 MOST_WAITING = 2000  # messages for one browser, which is then taken to be dead
 SILENCE_S = 10  # a browser speaks every two seconds
+INK_WAITS_S = 0.008  # half a frame of the box
 _PONG = '{"type":"pong"}'
 _FROM_BROWSER = msgspec.json.Decoder(messages.FromBrowser)
 _FROM_BOX = msgspec.json.Decoder(messages.FromBox)
@@ -61,14 +62,17 @@ class Relay:
     def __init__(self, to_box: IO[bytes]) -> None:
         self.host = ""
         self.keys = messages.Keys("", "", "")  # which let nobody in
-        self._to_box = to_box
+        self._to_box, self._for_box = to_box, b""
         self._numbers = itertools.count(1)
         self._connections: dict[int, Connection] = {}
 
-    def tell_box(self, message: messages.ToBox) -> None:
-        with suppress(OSError):  # the end of its line ends this process
-            self._to_box.write(msgspec.json.encode(message) + b"\n")
-            self._to_box.flush()
+    def tell_box(self, message: messages.ToBox, *, can_wait: bool = False) -> None:
+        """Send it, in order. One that `can_wait` lets the other browsers be served first."""
+        self._for_box += msgspec.json.encode(message) + b"\n"
+        if can_wait:
+            asyncio.get_running_loop().call_later(INK_WAITS_S, self._flush)
+        else:
+            self._flush()
 
     def beat(self) -> None:
         self.tell_box(messages.Listening(self.host, bool(self.keys.secret)))
@@ -113,6 +117,12 @@ class Relay:
             self.tell_box(messages.Closed(number))
         return socket
 
+    def _flush(self) -> None:
+        lines, self._for_box = self._for_box, b""
+        with suppress(OSError):  # the end of its line ends this process
+            self._to_box.write(lines)
+            self._to_box.flush()
+
     async def _listen(self, number: int, connection: Connection, *, is_screen: bool) -> None:
         while (message := await connection.receive()) and not isinstance(message, messages.Hello):
             if isinstance(message, messages.Ping):
@@ -120,7 +130,7 @@ class Relay:
             elif isinstance(message, LiveInk):
                 if connection.shares and message.drawing == connection.shares:
                     self._pass_on(message, msgspec.json.encode(message).decode(), connection)
-                    self.tell_box(messages.Said(number, message))
+                    self.tell_box(messages.Said(number, message), can_wait=True)
             elif not is_screen:
                 self.tell_box(messages.Said(number, message))
 

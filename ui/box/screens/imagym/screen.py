@@ -44,7 +44,7 @@ class Imagym(ImagymScreen):
         if self.lobby.is_setting_up:
             return 0
         holders = (page.side for page in self._overlays[::-1] if isinstance(page, SidePage))
-        return self.facing.degrees(next(holders, self.lobby.public.next_at_box))
+        return self.facing.degrees(next(holders, None) or self.lobby.public.next_at_box)
 
     def poster(self) -> Poster:
         progress = ""

@@ -14,6 +14,8 @@ const REPLAY_POINTS_A_MS = 0.15;
 /** @type {Map<string, Drawing>} */
 const drawings = new Map();
 const theme = getComputedStyle(document.documentElement);
+/** @type {Record<string, string>} */
+const colours = {};
 
 /** @param {string} name */
 export function drawing(name) {
@@ -125,7 +127,7 @@ function contextOf(canvas) {
 function trace(context, width, brush, points) {
   const places = points.map(([x, y]) => ({ x: x * width, y: (y * width) / SHAPE }));
   if (!places.length) return;
-  context.strokeStyle = theme.getPropertyValue(`--ink-${brush.ink}`);
+  context.strokeStyle = colours[brush.ink] ??= theme.getPropertyValue(`--ink-${brush.ink}`);
   context.lineWidth = Math.max(brush.width * width, 1);
   context.lineCap = context.lineJoin = "round";
   context.beginPath();
