@@ -99,12 +99,14 @@ class Browser:
 
     def join(self, name):
         self.open(partial(self.page.goto, self.box.address))
+        self.look("name")
         self.page.fill("input", name)
         self.press("go")
         return self
 
     def watch(self):
         self.page.goto(self.box.address.partition("/j/")[0])
+        self.look("code")
         self.page.fill("input", self.box.phones.party.code)
         return self.open(lambda: (self.page.click("button"), self.page.wait_for_url("**/tv/*")))
 

@@ -99,15 +99,17 @@ def test_a_whole_game_of_imagym_on_four_phones_and_a_picture_to_take_home(box, c
     look(box.browsers, "imagym-over")
     assert all("Zoé" in each.text for each in box.browsers)
 
-    phone = phones[Side.GREEN]
-    phone.press("drawing-0")
-    phone.page.tap("[data-save]")
-    phone.look("save")
+    for phone in reversed(phones.values()):
+        phone.press("drawing-0")
+        phone.look("one-drawing")
+        phone.page.tap("[data-save]")
+        phone.look("save")
     png = base64.b64decode(phone.page.get_attribute("dialog a", "href").partition(",")[2])
     picture = pygame.image.load(BytesIO(png))
     for area in ((0, 0, 1000, 800), (0, 810, 1000, 60), (0, 880, 1000, 60)):
         assert pygame.mask.from_threshold(picture.subsurface(area), INK, (9, 9, 9, 255)).count()
-    phones[Side.RED].press("go")
+    phone.page.tap("dialog button")
+    phone.press("back", "go")
     assert (len(imagym.game(rig).rounds), imagym.at_box(rig)) == (1, None)
 
 
@@ -179,6 +181,7 @@ def test_a_whole_game_of_imago_with_a_big_screen(box, chromium):
             phones[f"{game.team}-{3 - game.drawer.number}"],
             phones[f"{1 - game.team}-1"],
         )
+        drawer.press(*["card"] * drawer.can_press("card"))
         while not imago.game(rig).has_term:
             drawer.look("imago-card")
             drawer.press("go")
