@@ -4,7 +4,8 @@ import pkgutil
 import pytest
 from msgspec import Struct, StructMeta
 
-from device import cues, rules
+from device import cues
+from device.games.registry import GAMES
 from device.pieces.board import SQUARES, Board, Side, Token
 from device.pieces.countdown import Countdown, Stage
 from device.pieces.guess_time import spaces_for
@@ -63,7 +64,9 @@ def test_every_tune_suits_the_pwm_and_has_its_own_rhythm():
 
 
 def test_every_state_and_move_of_the_rules_is_frozen():
-    modules = pkgutil.walk_packages(rules.__path__, "device.rules.")
+    names = ["device.pieces", *(f"device.games.{kind}.rules" for kind in GAMES)]
+    folders = {name: importlib.import_module(name).__path__ for name in names}
+    modules = [m for name, path in folders.items() for m in pkgutil.iter_modules(path, f"{name}.")]
     found = (vars(importlib.import_module(module.name)).values() for module in modules)
     kinds = {kind for each in found for kind in each if isinstance(kind, StructMeta)} - {Struct}
     assert len(kinds) > 30

@@ -20,7 +20,7 @@ def test_one_busy_pin_does_not_cost_the_other_buttons(build):
     bench.factory.busy = {PINS[Button.ROLL]}
     bench.start()
     bench.push(Button.BACK, True)
-    assert bench.faults[0][:2] == (Cause.BUSY, "GPIO 5")
+    assert eventually(lambda: bench.faults)[0][:2] == (Cause.BUSY, "GPIO 5")
     assert [edge.button for edge in bench.edges] == [Button.BACK]
 
 

@@ -39,7 +39,6 @@ class Search:
         page.offer("back", _("Back"), partial(page.show, None))
         if isinstance(chosen := self._chosen, Square):
             found = [each for search in self._searches for each in search.on(chosen)]
-            page.add(Board([self._cell(page, square) for square in SQUARES], []))
             page.offer("mode", _("A to Z"), partial(self._choose, self._letters[0]))
         else:
             found = [each for by_letter in self._by_letter for each in by_letter.get(chosen, [])]
@@ -53,6 +52,8 @@ class Search:
             for n, (word, label, note) in enumerate(found)
         ]
         page.add(Buttons(words, "grid"))
+        if isinstance(chosen, Square):  # below its words, which a small phone would otherwise hide
+            page.add(Board([self._cell(page, square) for square in SQUARES], []))
 
     def _key(self, page: PageBuilder, letter: str) -> Button:
         look: Look = "chosen" if letter == self._chosen else "plain"

@@ -26,7 +26,7 @@ class DrawingTools:
         self._shown = len(self._pictures) - 1
         self._earlier = Picture()
         self.pad = Pad(self._pictures[-1])
-        self.pad.on_ink = self._share
+        self._open(self._shown)
 
     @property
     def is_blank(self) -> bool:
@@ -79,10 +79,6 @@ class DrawingTools:
     def _id(self) -> str:
         return drawing_id(self._key, self._pictures[self._shown].name)
 
-    def _share(self, stroke: int, brush: Brush, start: int, points: list[Point]) -> None:
-        if self._phones.is_on:
-            self._phones.send(LiveInk(self._id, stroke, brush, start, points))
-
     def _undo(self) -> None:
         if not self.pad.is_locked:  # the tap may have begun before the horn
             self.pad.undo()
@@ -112,6 +108,14 @@ class DrawingTools:
     def _open(self, number: int) -> None:
         self._shown = number
         self.pad.open(self._pictures[number])
+        self.pad.on_ink = partial(_share, self._phones, self._id)
 
     def _open_pictures(self) -> list[SeatDrawing]:
         return [SeatDrawing(self._seat, name) for name in self._seat.view().drawings]
+
+
+def _share(
+    phones: Phones, drawing: str, stroke: int, brush: Brush, start: int, points: list[Point]
+) -> None:
+    if phones.is_on:
+        phones.send(LiveInk(drawing, stroke, brush, start, points))

@@ -95,7 +95,7 @@ def test_a_whole_game(make_rig, players, on_paper, languages):
     most = max(len(tokens[side]) for side in sides if lines[side])
     winners = [side for side in sides if lines[side] and len(tokens[side]) == most]
     assert table.game(rig).round.winners == winners
-    assert cheer(table.game(rig))[0] in rig.words
+    assert cheer(table.game(rig)) in rig.words
     assert rig.sounds[-1][1][-len(cues.FANFARE) :] == cues.FANFARE
     line = set().union(*(lines[side] for side in winners))
     assert watch_leds(rig) == {
