@@ -33,6 +33,8 @@ class Lexicon:
             )
             for language in LANGUAGES
         }
+        self.cross_references = {language: self._cross_refer(language) for language in LANGUAGES}
+        """By first letter, the other names of words that have another, each with its word's key."""
 
     @staticmethod
     def names(word: BoardWord, language: Language) -> OtherNames:
@@ -77,13 +79,6 @@ class Lexicon:
         key, names = fold(typed), self._by_other_name[language]
         return key in self.by_spelling[language] or any(key == name[0] for name in names)
 
-    def named(
-        self, words: dict[str, BoardWord], language: Language
-    ) -> list[tuple[str, str, BoardWord]]:
-        """Return the other names of `words` from A to Z: folded, as written, and for which word."""
-        wanted = set(words.values())
-        return [named for named in self._by_other_name[language] if named[2] in wanted]
-
     def meant_by(
         self, typed: str, words: Collection[BoardWord], language: Language
     ) -> Sequence[BoardWord]:
@@ -96,6 +91,14 @@ class Lexicon:
         ranked = sorted((slips(key, spelling), spelling) for spelling in board)
         found += [board[spelling] for count, spelling in ranked if count <= allowed]
         return [word for word in dict.fromkeys(found) if word in wanted]
+
+    def _cross_refer(self, language: Language) -> dict[str, list[tuple[str, str]]]:
+        letters: dict[str, list[tuple[str, str]]] = {}
+        for folded, name, word in self._by_other_name[language]:
+            key = fold(word.spelt(language))
+            if folded[:1].isalpha() and folded[:1] != key[:1]:
+                letters.setdefault(folded[:1], []).append((name, key))
+        return letters
 
 
 def _has_later_word(spelling: str, starts: tuple[str, ...]) -> bool:

@@ -48,7 +48,7 @@ def test_a_right_answer_across_languages_needs_no_help(offered):
 
 def test_from_a_to_z_a_word_is_also_found_under_its_other_names(tmp_path):
     with closing(Screenless(tmp_path, "imagym")) as table:
-        found = [f for age in Age for f in BoardSearch(table.public, age).by_letter()["l"]]
+        found = [f for age in Age for f in BoardSearch(table.public, age).under("l")]
     assert ("truck", "lorry", "see truck") in [(f.word.en, f.label, f.note) for f in found]
 
 

@@ -20,6 +20,7 @@ class Picture:
         self.canvas = Canvas((1, 1))
         self._steps: Sequence[Step] = ()
         self._turned: pygame.Surface | None = None
+        self._is_new = False
 
     @property
     def is_behind(self) -> bool:
@@ -42,7 +43,7 @@ class Picture:
     ) -> None:
         area = view.pixels(box.fit(PAGE_SHAPE))
         if self.would_resize(view, box):
-            self.canvas = Canvas(area[2:])
+            self.canvas, self._is_new = Canvas(area[2:]), True
             self.canvas.show(self._steps)
             self._turned = self._turned and pygame.Surface(area[2:])
         self.rect = pygame.Rect(area)
@@ -60,7 +61,9 @@ class Picture:
 
     def refresh(self) -> pygame.Rect:
         """Return the area of the screen that has changed."""
-        self.canvas.catch_up(POINTS_PER_PASS)
+        # The pass that opens a page has enough to paint, and a tap is waiting for it.
+        self.canvas.catch_up(0 if self._is_new else POINTS_PER_PASS)
+        self._is_new = False
         area = self.canvas.refresh()
         if area and self._turned:
             corner = (self.rect.w - area.right, self.rect.h - area.bottom)

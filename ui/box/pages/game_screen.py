@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from device.core import Core
-from device.games.intents import Intent, Pause
+from device.games.intents import EndNow, Intent, Pause
 from device.games.lobby import AnyLobby
 from device.games.seat import Seat
 from device.lights.scene import RESTING, Scene
@@ -22,6 +22,7 @@ from ui.box.toolkit.buttons import button
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_title
 from ui.text.prompt import Question
+from ui.text.translation import _
 
 Lobby = TypeVar("Lobby", bound=AnyLobby)
 
@@ -121,6 +122,19 @@ class GameScreen(Screen, Generic[Lobby]):
             for name, label, intent, note in question.offers
         ]
         self.show((Caution if is_costly else Menu)(self, question.title, options, question.first))
+
+    def offer(self, title: str, options: list[Option], end_now: Callable[[], Question]) -> None:
+        """Show a game's menu: its own options, and then those that every game has."""
+        public, common = self.lobby.public, []
+        if public.allows(EndNow()):
+            ask = partial(self.ask, end_now(), public, is_costly=True)
+            common.append(Option("end-now", _("End the game now"), ask))
+        common += [
+            Option("phones", _("Phones"), self.show_phones),
+            Option("rules", _("How to play"), self.show_rules),
+            Option("new-game", _("Set up a new game"), self.begin_setup),
+        ]
+        self.show(Menu(self, title, options + common))
 
     def show_phones(self) -> None:
         self.show(PhonesPage(self))

@@ -1,5 +1,6 @@
 """Searching the board. It is narrowed only by what everyone knows."""
 
+from functools import cached_property
 from typing import NamedTuple
 
 from device.games.imagym.rules.setup import Setup
@@ -24,17 +25,21 @@ class BoardSearch:
         self._language = self._setup.board_language
         self.words = self._lexicon.possible(self._language, age, seat.game.board.owners())
 
-    def by_letter(self) -> dict[str, list[Found]]:
-        """Return the words from A to Z. After those of a letter come other names with it."""
-        letters: dict[str, list[Found]] = {}
-        for key, word in self.words.items():
-            letters.setdefault(key[:1], []).append(self._found(word))
-        initials = {word: key[:1] for key, word in self.words.items()}
-        for key, name, word in self._lexicon.named(self.words, self._language):
-            if key[:1].isalpha() and key[:1] != initials[word]:
-                found = Found(word, name, _("see {word}").format(word=word.spelt(self._language)))
-                letters.setdefault(key[:1], []).append(found)
-        return dict(sorted(letters.items()))
+    @cached_property
+    def letters(self) -> list[str]:
+        """Those that a word or another name of one begins with, from A to Z."""
+        index = self._lexicon.cross_references[self._language].items()
+        others = {first for first, names in index if any(key in self.words for _name, key in names)}
+        return sorted({key[:1] for key in self.words} | others)
+
+    def under(self, letter: str) -> list[Found]:
+        """Return the words with that letter, and then other names with it."""
+        found = [self._found(word) for key, word in self.words.items() if key[:1] == letter]
+        for name, key in self._lexicon.cross_references[self._language].get(letter, ()):
+            if word := self.words.get(key):
+                note = _("see {word}").format(word=word.spelt(self._language))
+                found.append(Found(word, name, note))
+        return found
 
     def on(self, square: Square | None) -> list[Found]:
         words = (word for word in self.words.values() if word.square == square)

@@ -28,8 +28,7 @@ class Search:
         self._errand, self._drawings = errand, dict(under.drawings)
         self._owners = seat.game.board.owners()
         self._searches = [BoardSearch(seat, age) for age in ages]
-        self._by_letter = [search.by_letter() for search in self._searches]
-        self._letters = sorted({letter for each in self._by_letter for letter in each})
+        self._letters = sorted({letter for each in self._searches for letter in each.letters})
         self._chosen: str | Square = self._letters[0]
 
     def build(self, page: PageBuilder) -> None:
@@ -41,7 +40,7 @@ class Search:
             found = [each for search in self._searches for each in search.on(chosen)]
             page.offer("mode", _("A to Z"), partial(self._choose, self._letters[0]))
         else:
-            found = [each for by_letter in self._by_letter for each in by_letter.get(chosen, [])]
+            found = [each for search in self._searches for each in search.under(chosen)]
             page.add(Buttons([self._key(page, letter) for letter in self._letters], "keys"))
             empty = next(square for square in SQUARES if square not in self._owners)
             page.offer("mode", _("By square"), partial(self._choose, empty))

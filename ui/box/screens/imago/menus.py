@@ -4,9 +4,9 @@ from functools import partial
 
 from device.games.imago import intents
 from device.games.imago.rules.game import Step
-from device.games.intents import EndNow, TakeBack
+from device.games.intents import TakeBack
 from device.pieces.guess_time import USUAL_LIMIT_S
-from ui.box.pages.menu import Menu, Option
+from ui.box.pages.menu import Option
 from ui.box.screens.imago.pace import PacePage
 from ui.box.screens.imago.page import ImagoScreen
 from ui.box.screens.imago.players import Players
@@ -39,13 +39,7 @@ def offer_all(screen: ImagoScreen) -> None:
     if seat.allows(intents.ChangePace(USUAL_LIMIT_S, 1)):
         pace = partial(screen.show, PacePage(screen))
         options.append(Option("change", _("Change the speed or the time"), pace))
-    if seat.allows(EndNow()):
-        ask = partial(screen.ask, questions.end_now(game), seat, is_costly=True)
-        options.append(Option("end-now", _("End the game now"), ask))
-    options.append(Option("phones", _("Phones"), screen.show_phones))
-    options.append(Option("rules", _("How to play"), screen.show_rules))
-    options.append(Option("new-game", _("Set up a new game"), screen.begin_setup))
-    screen.show(Menu(screen, _("Imago"), options))
+    screen.offer(_("Imago"), options, partial(questions.end_now, game))
 
 
 def _retirement(screen: ImagoScreen, term: str) -> Option:

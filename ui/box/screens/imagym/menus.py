@@ -5,7 +5,7 @@ from functools import partial
 
 from device.games.imagym import intents
 from device.games.imagym.rules.game import BEFORE_THE_REVEAL, Step
-from device.games.intents import EndNow, TakeBack
+from device.games.intents import TakeBack
 from device.pieces.board import Side
 from ui.box.pages.menu import Menu, Option
 from ui.box.screens.imagym.change_game import ChangeGame
@@ -63,10 +63,4 @@ def offer_all(screen: ImagymScreen) -> None:
         change = partial(screen.show, ChangeGame(screen))
         note = _("Sides, ages, time, paper or box")
         options.append(Option("change", _("Change the game"), change, note))
-    if public.allows(EndNow()):
-        ask = partial(screen.ask, questions.end_now(game), public, is_costly=True)
-        options.append(Option("end-now", _("End the game now"), ask))
-    options.append(Option("phones", _("Phones"), screen.show_phones))
-    options.append(Option("rules", _("How to play"), screen.show_rules))
-    options.append(Option("new-game", _("Set up a new game"), screen.begin_setup))
-    screen.show(Menu(screen, _("Imagym"), options))
+    screen.offer(_("Imagym"), options, partial(questions.end_now, game))

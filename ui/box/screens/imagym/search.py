@@ -72,7 +72,7 @@ class Search(ImagymPage):
     def _draw_by_letter(self, view: View) -> None:
         header, rest = view.area.cut_top(KEY, 6)
         self._draw_header(view, header)
-        letters = list(self._by_letter)
+        letters = self._search.letters
         across = int(rest.width // (KEY + 3))
         down = max(-(-len(letters) // across), 1)
         keys, rest = rest.cut_top(down * (KEY + 3) - 3)
@@ -142,11 +142,10 @@ class Search(ImagymPage):
 
     def _choose_age(self, age: Age) -> None:
         self._age, self._search = age, BoardSearch(self.seat, age)
-        self._by_letter = self._search.by_letter()
-        self._choose_letter(next(iter(self._by_letter)))
+        self._choose_letter(self._search.letters[0])
 
     def _choose_letter(self, letter: str) -> None:
-        self._list(letter, self._by_letter[letter])
+        self._list(letter, self._search.under(letter))
 
     def _list(self, letter: str, words: Sequence[Found]) -> None:
         self._letter, self._listed, self._pager = letter, words, Pager()
