@@ -111,14 +111,33 @@ def _add_pack_actions(actions: Commands) -> None:
     add = _add(actions, "add", "add a file of Imago terms, or an Imagym board").takes_data()
     add.add_argument("--name", help="default: the file's name")
     add.switch("--replace", "replace your pack of that name")
+    add.switch("--skip-bad-lines", "add the rest, if some lines have problems")
     for reader in (check, add):
-        reader.add_argument("file", type=Path, metavar="FILE", help="text or CSV, up to 5 MB")
+        reader.add_argument(
+            "file",
+            type=Path,
+            metavar="FILE",
+            help="text, CSV, a spreadsheet, JSON or YAML, up to 5 MB",
+        )
+        reader.add_argument(
+            "--column",
+            default="",
+            metavar="C",
+            help="with the terms: a header, a key, or if there is no header a number from 1",
+        )
+        reader.add_argument(
+            "--sheet", default="", metavar="NAME", help="of a spreadsheet with several"
+        )
         reader.add_argument(
             "--layout",
             choices=("auto", "lines", "separated"),
             default="auto",
             help="one term a line, or terms between commas or semicolons (default: work it out)",
         )
+
+    rename = _add(actions, "rename", "give one of your packs another name").takes_data()
+    rename.add_argument("name", metavar="NAME")
+    rename.add_argument("new_name", metavar="NEW_NAME")
 
     _add(actions, "remove", "delete one of your packs").takes_data().add_argument(
         "name", metavar="NAME"

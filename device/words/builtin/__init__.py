@@ -28,13 +28,12 @@ def imagym_board() -> WordBoard:
     # Late, since the first picture needs no reader.
     from device.words.reading.board import read_board
     from device.words.reading.findings import Findings
-    from device.words.reading.table import find_table
+    from device.words.reading.rows import split
 
     findings = Findings(unshowable=lambda text: "")
-    table = find_table(_lines("imagym.csv"))
-    board = table and read_board(table, findings)
-    if not board or findings.problems:
-        raise InputError(f"{FOLDER / 'imagym.csv'}: {(findings.problems or ['no header'])[0]}")
+    board = read_board(split(_lines("imagym.csv"), ","), findings)
+    if findings.problems:
+        raise InputError(f"{FOLDER / 'imagym.csv'}: {findings.problems[0]}")
     return board
 
 

@@ -2,14 +2,27 @@
 
 import re
 
+from device.errors import InputError
+from device.phrases import Phrase, phrase
 from device.pieces.board import SQUARES, Square
 from device.words.areas import LANGUAGES
 from device.words.packs import LEVELS, LONGEST_WORD, PLACES, Age, BoardWord, WordBoard
-from device.words.reading.findings import Findings, UnreadableError, quote, tidy
-from device.words.reading.table import Column, Row, Table
-from device.words.spelling import fold, split_article
+from device.words.reading.findings import Findings, on_line, quote, tidy
+from device.words.reading.rows import Row
+from device.words.reading.tables import MOST_TITLE_ROWS
+from device.words.spelling import fold, plain, split_article
 
-_NEEDED = (Column.SQUARE, Column.LEVEL, Column.AGE, Column.EN, Column.FR)
+_HEADINGS = {
+    "square": "square case",
+    "level": "level niveau",
+    "age": "age",
+    "en": "en english anglai",
+    "fr": "fr french francai",
+    "article": "article",
+    "also_en": "alsoen enalso aussien",
+    "also_fr": "alsofr fralso aussifr",
+}
+_NEEDED = ("square", "level", "age", "en", "fr")
 _ARTICLES = ("", "le", "la", "l'", "les", "un", "une", "des")
 _SQUARES = {square.name: square for square in SQUARES}
 _LEVELS = {str(level): level for level in LEVELS}
@@ -20,68 +33,92 @@ _OLDER = re.compile(r"10( ?\+)?( ?[a-z].*)?")
 Place = tuple[Square, int, Age]
 
 
-def is_board(table: Table) -> bool:
-    columns = set(table.columns)
-    return Column.SQUARE in columns or {Column.AGE, Column.LEVEL, Column.EN} <= columns
+def find_board(rows: list[Row]) -> int | None:
+    """Return the index of a board's header, if there is one."""
+    for index, row in enumerate(rows[:MOST_TITLE_ROWS]):
+        names = _columns(row).keys() & _NEEDED
+        if len(names) > 2 and ("square" in names or len(names) > 3):
+            return index
+    return None
 
 
-def read_board(table: Table, findings: Findings) -> WordBoard:
-    if missing := [column.name.lower() for column in _NEEDED if column not in table.columns]:
-        raise UnreadableError(
-            f"line {table.header.line}: an Imagym board needs the columns square, level, age, en "
-            f"and fr, and this has no {missing[0]!r}"
+def read_board(rows: list[Row], findings: Findings) -> WordBoard:
+    """Return the board under the header, which is the first row. Raises InputError."""
+    header, columns = rows[0], _columns(rows[0])
+    if missing := [name for name in _NEEDED if name not in columns]:
+        problem = phrase(
+            "a board needs the columns square, level, age, en and fr, and this has no {name}",
+            name=repr(missing[0]),
         )
+        raise InputError(on_line(header.line, problem))
     words: dict[Place, BoardWord] = {}
     first_lines: dict[object, int] = {}
-    for row in table.rows:
-        word = _read_row(table, row, findings)
+    for row in (row for row in rows if row.cells != header.cells):
+        if any(row.cells[len(header.cells) :]):
+            findings.problems.append(on_line(row.line, phrase("there are more cells than columns")))
+            continue
+        word = _read_row({n: tidy(row.cell(columns.get(n))) for n in _HEADINGS}, row.line, findings)
         if word is None or words.get(place := (word.square, word.level, word.age)) == word:
             continue
         words[place] = word
-        claims: dict[object, str] = {place: _name(place)}
+        claims: dict[object, Phrase | str] = {place: _name(place)}
         claims |= {(lang, fold(word.spelt(lang))): quote(word.spelt(lang)) for lang in LANGUAGES}
         for claim, name in claims.items():
             if (first := first_lines.setdefault(claim, row.line)) != row.line:
-                findings.problems.append(f"line {row.line}: {name} is already on line {first}")
+                problem = phrase("{name} is already on line {line}", name=name, line=first)
+                findings.problems.append(on_line(row.line, problem))
     empty = [place for place in PLACES if place not in words]
     if empty and not findings.problems:
         findings.problems.append(
-            f"a board needs {len(PLACES)} words and this has {len(words)}; "
-            f"the first place with none is {_name(empty[0])}"
+            phrase(
+                "a board needs {needed} words and this has {count}; the first gap is {place}",
+                needed=len(PLACES),
+                count=len(words),
+                place=_name(empty[0]),
+            )
         )
     return WordBoard(tuple(words[place] for place in PLACES if place in words))
 
 
-def _name(place: Place) -> str:
+def _columns(header: Row) -> dict[str, int]:
+    typed = [plain(cell.partition("(")[0]).removesuffix("s") for cell in header.cells[:50]]
+    return {
+        name: typed.index(each)
+        for name, spellings in _HEADINGS.items()
+        for each in spellings.split()
+        if each in typed
+    }
+
+
+def _name(place: Place) -> Phrase:
     square, level, age = place
-    return f"{square.name}, level {level}, age {age.value}"
-
-
-def _read_row(table: Table, row: Row, findings: Findings) -> BoardWord | None:
-    square, level, age, en, fr, article = (
-        tidy(row.cell(table.place_of(column))) for column in (*_NEEDED, Column.ARTICLE)
+    return phrase(
+        "{square}, level {level}, age {age}", square=square.name, level=level, age=age.value
     )
-    where, level = f"line {row.line}", re.sub("[.,]0+$", "", level)
+
+
+def _read_row(cells: dict[str, str], line: int, findings: Findings) -> BoardWord | None:
+    square, level, age, en, fr, article, *also = cells.values()
+    level = re.sub("[.,]0+$", "", level)
     own_article, fr = split_article(fr)
     ages = (
         [Age.YOUNGER] if _YOUNGER.fullmatch(age) else [Age.OLDER] if _OLDER.fullmatch(age) else []
     )
-    checks = (
-        (len(row.cells) <= table.width, "there are more cells than columns"),
-        (square.upper() in _SQUARES, f"the square must be A1 to H8, not {quote(square)}"),
-        (level in _LEVELS, f"the level must be 1 to 4, not {quote(level)}"),
-        (ages, f"the age must be 7-9 or 10+, not {quote(age)}"),
-        (article.lower() in _ARTICLES, f"{quote(article)} is not a French article"),
-        (fold(en) and fold(fr), "an English and a French word are both needed"),
-    )
-    if complaint := next((complaint for holds, complaint in checks if not holds), None):
-        findings.problems.append(f"{where}: {complaint}")
+    also_en, also_fr = (tuple(filter(None, map(tidy, re.split("[;,/]", each)))) for each in also)
+    if square.upper() not in _SQUARES:
+        problem = phrase("the square must be A1 to H8, not {text}", text=quote(square))
+    elif level not in _LEVELS:
+        problem = phrase("the level must be 1 to 4, not {text}", text=quote(level))
+    elif not ages:
+        problem = phrase("the age must be 7-9 or 10+, not {text}", text=quote(age))
+    elif article.lower() not in _ARTICLES:
+        problem = phrase("{text} is not a French article", text=quote(article))
+    elif not (fold(en) and fold(fr)):
+        problem = phrase("an English and a French word are both needed")
+    elif all(findings.accepts(text, line, LONGEST_WORD) for text in (en, fr, *also_en, *also_fr)):
+        place = (_SQUARES[square.upper()], _LEVELS[level], ages[0])
+        return BoardWord(*place, en, fr, article.lower() or own_article, also_en, also_fr)
+    else:
         return None
-    also_en, also_fr = (
-        tuple(filter(None, map(tidy, re.split("[;,/]", row.cell(table.place_of(column))))))
-        for column in (Column.ALSO_EN, Column.ALSO_FR)
-    )
-    if not all(findings.accepts(t, where, LONGEST_WORD) for t in (en, fr, *also_en, *also_fr)):
-        return None
-    place = (_SQUARES[square.upper()], _LEVELS[level], ages[0])
-    return BoardWord(*place, en, fr, article.lower() or own_article, also_en, also_fr)
+    findings.problems.append(on_line(line, problem))
+    return None

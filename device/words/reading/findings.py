@@ -2,31 +2,45 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from device.words.packs import LONGEST_TERM
+from device.errors import InputError
+from device.phrases import Phrase, phrase
+from device.words.areas import find_area
+from device.words.packs import LONGEST_TERM, Deck, Term
+
+MOST_TERMS = 500_000
 
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a"))
 _TYPOGRAPHY = _UNSEEN | str.maketrans("\u2018\u2019\u02bc\u2010\u2011", "'''--")
-BULLET = re.compile(
-    r"^(?:[-*+\u2013\u2014]\s(?:\[[ x]\] )?|[•·]\s?|o\t|(?:\d{1,4}(?:[.)]| -)|[a-z]\))\s)"
-)
-_REMARK = re.compile(" (?:#|//) .*")
+BULLET = re.compile(r"^\s*(?:[-*+\u2013\u2014]\s(?:\[[ x]\] )?|[•·]\s?|o\t)")
+REMARK = re.compile(r"\s(?:#|//) .*")
 _QUOTED = re.compile(r"\"([^\"]*)\"|“([^”]*)”|« ?([^»]*?) ?»|'(.*)'")
 _FORMULA_GUARD = re.compile(r"^'(?=[-=+@#/])")
 # What becomes of accents in a file from DOS or an old Mac, or in one that was encoded twice.
-_GARBLED = re.compile("[\ufffd\u201a\u0192\u2020\u2021\u02c6]|Ã[\xa0-\xbf]|[a-z][ŽŠ]|^Ž[a-z]{3}")
+_GARBLED = re.compile(
+    "[\ufffd\u201a\u0192\u2020\u2021\u02c6]|[ÃÅÄ][\xa1-\xbf]|[a-z]Ã|â€|[a-z][ŽŠ]|\\w\\?\\w"
+)
+_SYNTAX = re.compile(r'[{}]|</|":|^[^\[]*\]|\[[^\]]*$|^"[^"]*$')
+_NUMBER = re.compile(r"(?:\d{1,6}|[a-z](?=\)))([.)](?=\s|[^\W\d])| - )(?=.*\w)")
+_FROM_A_SPREADSHEET = re.compile(r"#[A-Z/0]+[!?]|#N/A|\d{4}-\d\d-\d\d")
 
 
-class UnreadableError(Exception):
-    """The file as a whole cannot be understood, or could mean two things."""
+class Entry(NamedTuple):
+    """A term as it stands in a file."""
+
+    line: int  # 0 in JSON, whose parser does not say
+    text: str
+    filed_under: str = ""
 
 
 def tidy(cell: str) -> str:
     """Take off what people and programs put around a term."""
     text = " ".join(unicodedata.normalize("NFC", cell.translate(_TYPOGRAPHY)).split())
-    text = _REMARK.sub("", BULLET.sub("", text)).strip("* ")
+    text = REMARK.sub("", BULLET.sub("", text)).strip("* ")
     if quoted := _QUOTED.fullmatch(text):
         text = quoted[quoted.lastindex or 0].strip()
     return _FORMULA_GUARD.sub("", text)
@@ -36,25 +50,73 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= 2 * LONGEST_TERM else f"{text[:LONGEST_TERM]}...")
 
 
+def on_line(line: int, problem: Phrase) -> Phrase:
+    return phrase("line {line}: {problem}", line=line, problem=problem) if line else problem
+
+
 @dataclass
 class Findings:
     unshowable: Callable[[str], str]
     """Gives those characters of a text that the box's font lacks."""
-    problems: list[str] = field(default_factory=list)
-    """Each keeps the file from being added."""
-    notes: list[str] = field(default_factory=list)
-    """What was passed over. They name no term, so that the host can still play."""
+    problems: list[Phrase] = field(default_factory=list)
+    """Each names a line that is left out."""
+    notes: list[Phrase] = field(default_factory=list)
+    """What else was passed over. They name no term, so that the host can still play."""
 
-    def accepts(self, text: str, where: str, longest: int = LONGEST_TERM) -> bool:
+    def deck(self, entries: list[Entry]) -> Deck | None:
+        """Return their terms, tidied and without repeats, or None if there are none."""
+        if len(entries) > MOST_TERMS:
+            raise InputError(phrase("a pack can have at most {limit} terms", limit=MOST_TERMS))
+        terms, repeats = dict[str, Term](), 0
+        for line, text, filed_under in _unnumbered(entries):
+            key = text.lower().replace("-", " ")  # accents count, and so does "ß"
+            repeats += key in terms
+            if key not in terms and self.accepts(text, line):
+                area = find_area(filed_under)
+                category = "" if area or not filed_under else tidy(filed_under)
+                if not category or self.accepts(category, line):
+                    terms[key] = Term(text, area, category)
+        if repeats:
+            self.notes.append(phrase("repeats left out: {count}", count=repeats))
+        if count := sum(bool(term.category) for term in terms.values()):
+            self.notes.append(
+                phrase("terms in a category that is none of the six areas: {count}", count=count)
+            )
+        if not terms and not self.problems:
+            self.problems.append(phrase("there are no terms in it"))
+        return Deck(tuple(terms.values())) if terms else None
+
+    def accepts(self, text: str, line: int, longest: int = LONGEST_TERM) -> bool:
+        """Return whether it can be a term, and note the problem if not."""
         if len(text) > longest:
-            cause = f"has {len(text)} characters; the limit is {longest}"
+            cause = phrase(
+                "has {count} characters; the limit is {limit}", count=len(text), limit=longest
+            )
         elif _GARBLED.search(text):
-            cause = "has garbled accents; save the file as UTF-8"
-        elif missing := self.unshowable(text):
-            is_backwards = unicodedata.bidirectional(missing[0]) in ("R", "AL")
-            script = "right-to-left text" if is_backwards else "characters"
-            cause = f"has {script} that the box's font cannot show: {missing!r}"
-        else:
+            cause = phrase("has garbled accents; type it again, or save the file as UTF-8")
+        elif _SYNTAX.search(text):
+            cause = phrase("has a stray bracket or quotation mark")
+        elif _FROM_A_SPREADSHEET.fullmatch(text):
+            cause = phrase("is a spreadsheet's date or error")
+        elif not (missing := self.unshowable(text)):
             return True
-        self.problems.append(f"{where}: {quote(text)} {cause}")
+        elif unicodedata.bidirectional(missing[0]) in ("R", "AL"):
+            cause = phrase("has right-to-left text, which the box cannot show")
+        else:
+            cause = phrase(
+                "has characters that the box's font cannot show: {these}", these=repr(missing)
+            )
+        self.problems.append(on_line(line, phrase("{term} {cause}", term=quote(text), cause=cause)))
         return False
+
+
+def _unnumbered(entries: list[Entry]) -> Iterator[tuple[int, str, str]]:
+    """Tidy them, and take off a list's numbers. One on its own, as in "9 - 5 job", stays."""
+    tidied = [(line, text, under) for line, cell, under in entries if (text := tidy(cell))]
+    numbers = [_NUMBER.match(text) for _, text, _ in tidied]
+    counts = Counter(found[1] for found in numbers if found)
+    marks = {
+        mark for mark, count in counts.items() if count > max(1, (mark == " - ") * len(tidied) / 2)
+    }
+    for (line, text, under), found in zip(tidied, numbers, strict=True):
+        yield line, tidy(text[found.end() :]) if found and found[1] in marks else text, under

@@ -1,153 +1,118 @@
-"""A list with no header of columns: one term a line, or terms between separators."""
+"""Rows as a list: every cell is a term, apart from a title and headings."""
 
-import math
 import re
-from collections import Counter
-from collections.abc import Iterator
-from enum import Enum, auto
-from typing import Literal
+from itertools import pairwise
 
-from device.words.areas import find_area
-from device.words.reading.entries import Entry
-from device.words.reading.findings import Findings, UnreadableError, quote
-from device.words.reading.outline import Line, term_lines
-from device.words.reading.table import MOST_COLUMNS, SEPARATORS, Row, split
+from msgspec.structs import replace
 
-Layout = Literal["auto", "lines", "separated"]
+from device.phrases import phrase
+from device.words.listing import Answer, Choice
+from device.words.reading.findings import REMARK, Entry, Findings, on_line, quote, tidy
+from device.words.reading.headings import PERHAPS_A_TITLE, TERM, TITLE, heading_of
+from device.words.reading.picking import AmbiguousError, first_of
+from device.words.reading.rows import Row, is_set_apart
 
-MOST_CLAUSES = 4
-
-_PLAINLY_A_LIST = re.compile(r",[^\s\d]|(,[^,]+){4}")
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}\b)")
+_HEADING = re.compile(r"\[([^\]]*)\]|([^,;]*?) ?:|[-=]{2,} ?(.*?) ?[-=]{2,}")
+_NO_SEPARATOR = re.compile(r"(?<=\d),(?=\d{3}\b)|^[“«].*[”»]$")  # 20,000, and a quoted line
+_PROSE = re.compile(r'[^,;|\t"]+([,;] [^,;|\t"]+){1,3}')
 
 
-class Shape(Enum):
-    """What a line looks like, if it is cut at a separator."""
-
-    WHOLE = auto()  # cat
-    SAYING = auto()  # easy come, easy go
-    SHORT = auto()  # rock, paper, scissors
-    LONG = auto()  # eeny, meeny, miny, moe
-    LIST = auto()  # cat,dog or a, b, c, d, e
-
-
-DOUBT = {Shape.WHOLE: 0, Shape.SAYING: 0.5, Shape.SHORT: 2, Shape.LONG: 8, Shape.LIST: math.inf}
-
-
-def list_entries(raw: list[str], layout: Layout, findings: Findings) -> Iterator[Entry]:
-    lines = term_lines(raw, findings)
-    separator = None if layout == "lines" else _separator(lines, is_forced=layout == "separated")
-    if separator is None:
-        return (Entry(f"line {n}", _unquoted(text), heading) for n, text, heading in lines)
-    rows = [Row(line.number, split(line.text, separator)) for line in lines]
-    typed = [raw[line.number - 1] for line in lines]
-    if layout == "auto" and separator == ",":
-        _refuse_saying_among_lists(lines, typed)
-    if layout == "auto" and (columns := _columns(rows, typed, separator)):
-        term, area = columns
-        return (Entry(f"line {row.line}", row.cell(term), row.cell(area)) for row in rows)
-    return (
-        Entry(f"line {row.line}", cell, line.heading)
-        for row, line in zip(rows, lines, strict=True)
-        for cell in row.cells
+def are_whole_terms(lines: list[Row]) -> bool:
+    """Return whether it has commas, and they are those of a few sayings among single terms."""
+    texts = [_NO_SEPARATOR.sub("", REMARK.sub("", row.cells[0])) for row in lines]
+    cut = [text for text in texts if re.search("[,;|\t]", text)]
+    parts = ((len(re.split("[,;]", text)), len(text.split())) for text in cut)
+    doubt = sum(
+        0.5 if clauses == 2 and words > 3 else clauses * (1 + clauses // 4)
+        for clauses, words in parts
     )
+    has_commas = any(re.search("[,;]", row.cells[0]) for row in lines)
+    return has_commas and all(map(_PROSE.fullmatch, cut)) and doubt <= len(texts) - len(cut)
 
 
-def _unquoted(text: str) -> str:
-    """A spreadsheet with one column quotes some cells, and doubles the quotes inside them."""
-    return text[1:-1].replace('""', '"') if text[0] == text[-1] == '"' else text
+def marked_heading(row: Row) -> str | None:
+    """Return the heading, if the row is one such as "Nature:" or "[Hard]"."""
+    found = None if row.filled[1:] else _HEADING.fullmatch(row.filled[0].strip(" *"))
+    return found and found[found.lastindex or 0]
 
 
-def _shape(text: str, separator: str) -> Shape:
-    if separator not in text:
-        return Shape.WHOLE
-    if text[0] in "“«" and text[-1] in "”»" and text.count(text[0]) == 1:
-        return Shape.WHOLE
-    text = _THOUSANDS.sub("", text)
-    parts = split(text, separator)
-    if len(parts) < 2:
-        return Shape.WHOLE
-    is_prose = separator in ",;" and text.count(separator) == text.count(f"{separator} ")
-    if not is_prose or len(parts) > MOST_CLAUSES or f'{separator} "' in text or text[0] == '"':
-        return Shape.LIST
-    if len(parts) == MOST_CLAUSES:
-        return Shape.LONG
-    return Shape.SAYING if len(parts) == 2 and len(text.split()) >= 4 else Shape.SHORT
-
-
-def _separator(lines: list[Line], *, is_forced: bool) -> str | None:
-    for mark in SEPARATORS:
-        if any(mark in line.text for line in lines) and (is_forced or _separates(lines, mark)):
-            _refuse_second_separator(lines, mark)
-            return mark
-    return None
-
-
-def _separates(lines: list[Line], mark: str) -> bool:
-    shapes = [_shape(line.text, mark) for line in lines]
-    count = Counter(shapes)
-    whole, cut = count[Shape.WHOLE], len(lines) - count[Shape.WHOLE]
-    # The more a line looks like a list, the more single terms it takes to vouch for it.
-    doubt = sum(DOUBT[shape] * number for shape, number in count.items())
-    if doubt <= whole:
-        return False
-    is_mostly_sayings = 2 * count[Shape.SAYING] > cut and mark == ","
-    if (count[Shape.LIST] and cut >= whole) or (cut > whole and not is_mostly_sayings):
-        return True
-    worst = max(shapes, key=lambda shape: shape.value)
-    raise _one_or_several(lines[shapes.index(worst)])
-
-
-def _refuse_second_separator(lines: list[Line], mark: str) -> None:
-    if mark != ",":
-        for line in (line for line in lines if "," in line.text):
-            for cell in split(line.text, mark):
-                if _PLAINLY_A_LIST.search(cell):
-                    raise UnreadableError(
-                        f"line {line.number}: both {mark!r} and ',' seem to separate terms; use one"
-                    )
-
-
-def _refuse_saying_among_lists(lines: list[Line], typed: list[str]) -> None:
-    """Unless the list plainly runs on from line to line, such a line may stand by itself."""
-    if not any(text.rstrip().endswith(",") for text in typed):
-        for line in lines:
-            if _shape(line.text, ",") is Shape.SAYING and not line.heading:
-                raise _one_or_several(line)
-
-
-def _one_or_several(line: Line) -> UnreadableError:
-    return UnreadableError(
-        f"line {line.number}: cannot tell whether {quote(line.text)} is one term or several; "
-        "quote a term that has a separator in it, or say --layout lines or --layout separated"
-    )
-
-
-def _columns(rows: list[Row], typed: list[str], separator: str) -> tuple[int, int | None] | None:
-    """For a table with no header, the columns of its terms and areas. None if it is a list."""
-    if len(rows) < 2:
-        return None
-    widths = Counter(len(row.cells) for row in rows)
-    padded = Counter(text.count(separator) for text in typed)  # a spreadsheet keeps empty cells
-    columns = [
-        [cell for row in rows if (cell := row.cell(index).strip())]
-        for index in range(min(max(widths), MOST_COLUMNS))
+def title_length(rows: list[Row]) -> int:
+    """Return how many of the first rows are a recognised title, or a single column's header."""
+    tops = [
+        row.filled[0].strip() if not row.filled[1:] else "" for row in rows[: min(len(rows) - 1, 4)]
     ]
-    areas = [n for n, cells in enumerate(columns) if cells and all(map(find_area, cells))]
-    worded = [
-        n
-        for n, cells in enumerate(columns)
-        if n not in areas and any(character.isalpha() for cell in cells for character in cell)
-    ]
-    if len(worded) == 1 or (worded and areas and len(columns[areas[0]]) > len(rows) / 2):
-        return worded[0], areas[0] if areas else None
-    repeats = any(len(cells) > 3 and 2 * len(set(cells)) <= len(cells) for cells in columns)
-    is_typed = all(f"{separator} " in text for text in typed[:-1])
-    is_regular = max(*widths.values(), *padded.values()) >= 0.8 * len(rows) and max(widths) <= 6
-    if (repeats and max(widths) <= 6) or (is_regular and not is_typed):
-        raise UnreadableError(
-            f"line {rows[0].line}: this looks like a table with no known header; head the "
-            "column of terms with 'term' or, if every cell is a term, delete any headings and "
-            "say --layout separated"
+    known = (TITLE, PERHAPS_A_TITLE) if tops and rows[1].filled[2:] else (TITLE,)
+    count = int(any(each.search(top) for each in known for top in tops[:1]))
+    for n, top in enumerate(tops):
+        if heading_of(top) == TERM and (
+            n == count or (is_set_apart(rows, n) and not tops[0].islower())
+        ):
+            return n + 1
+    return count
+
+
+def list_entries(
+    rows: list[Row], answer: Answer, findings: Findings, *, is_table: bool
+) -> list[Entry]:
+    """Return its terms. `is_table` says that a header is likely. Raises AmbiguousError."""
+    if skipped := title_length(rows):
+        findings.notes.append(
+            phrase("line {line} was taken for a title or header", line=rows[skipped - 1].line)
         )
-    return None
+    rows, named = rows[skipped:], answer.column.strip().lower()
+    is_settled = answer.layout != "auto" or named.isdecimal()
+    doubted = [] if is_settled else _perhaps_headings(rows, is_table=is_table and not skipped)
+    if doubted and not named:
+        raise _is_it_a_heading(doubted[0], rows, answer)
+    headings = {
+        row.line for row in doubted or rows[:1] * (tidy(rows[0].filled[0]).lower() == named)
+    }
+    entries, heading = list[Entry](), ""
+    for row in rows:
+        if (marked := marked_heading(row)) is not None or row.line in headings:
+            heading = marked or (row.filled[0] if headings - {row.line} else "")
+        else:
+            entries += (Entry(row.line, cell, heading) for cell in row.filled)
+    return entries
+
+
+def _is_it_a_heading(row: Row, rows: list[Row], answer: Answer) -> AmbiguousError:
+    name, cells = (
+        tidy(row.filled[0]),
+        first_of([*row.filled, *(c for r in rows[1:9] for c in r.cells)]),
+    )
+    is_wide = any(each.filled != each.cells[:1] for each in rows)
+    as_terms = replace(answer, layout="separated") if is_wide else replace(answer, column="1")
+    doubt = phrase("cannot tell whether {text} is a heading or a term", text=quote(name))
+    choice = Choice(phrase("All the columns"), cells, as_terms, replace(answer, column=name))
+    return AmbiguousError([choice], on_line(row.line, doubt))
+
+
+def _perhaps_headings(rows: list[Row], *, is_table: bool) -> list[Row]:
+    """The rows that stand out from those below, as a title or the headings of blocks would."""
+    starts = [0, *(n for n, (a, b) in enumerate(pairwise(rows), 1) if b.line - a.line > 1)]
+    blocks = [0, *(b for a, b in pairwise(starts) if b - a > 1)]  # a heading may stand apart
+    heads = [rows[n] for n, end in pairwise([*blocks, len(rows)]) if _stands_out(rows[n:end])]
+    if heads[1:] and 2 * len(heads) > len(blocks):
+        return heads
+    top = rows[0].filled[0].strip()
+    if not rows[1:] or rows[0].filled[1:] or marked_heading(rows[0]):
+        return []
+    if heading_of(rows[1].filled[0]) == TERM and not top.islower():
+        return rows[:2]
+    is_likely = is_table or top.isupper() or " list" in top.lower() or starts[1:] == [1]
+    return rows[:1] * bool(
+        PERHAPS_A_TITLE.search(top) or (is_likely and (heading_of(top) or _stands_out(rows)))
+    )
+
+
+def _stands_out(rows: list[Row]) -> bool:
+    """Whether the first has bold type, capitals or a line to itself, which few others have."""
+    texts = ((row.filled[0].strip(), not row.filled[1:]) for row in rows[:50])
+    own, *others = (
+        (text[0] == "*", text.isupper(), text[0].isupper(), is_alone) for text, is_alone in texts
+    )
+    is_rare = (
+        4 * sum(each[n] for each in others) <= len(others) for n, has in enumerate(own) if has
+    )
+    return bool(others) and own[-1] and any(is_rare) and not marked_heading(rows[0])

@@ -1,69 +1,99 @@
-"""Works out what kind of file a pack is in, and reads it."""
+"""Reads a file of any kind as a pack, or says what must be asked first."""
 
 import re
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Callable
+from pathlib import PurePath
 
-from device.textfile import read_text
-from device.words.areas import find_area
-from device.words.packs import Deck, Pack, Term
-from device.words.reading.board import is_board, read_board
-from device.words.reading.entries import Entry, table_entries
-from device.words.reading.findings import Findings, UnreadableError, tidy
-from device.words.reading.json_lists import json_entries
-from device.words.reading.lists import Layout, list_entries
-from device.words.reading.table import find_table
+from msgspec.structs import replace
 
-LIMIT_MB = 5
+from device.errors import InputError
+from device.phrases import phrase, verbatim
+from device.textfile import as_text
+from device.words.listing import Answer, Choice, Listing
+from device.words.packs import Pack
+from device.words.reading import lists, sheets, tables, trees
+from device.words.reading.board import find_board, read_board
+from device.words.reading.findings import Entry, Findings
+from device.words.reading.picking import AmbiguousError, first_of, pick
+from device.words.reading.rows import Row, cut_rows, lines_of, whole_rows
 
-_DOCUMENT_SUFFIXES = (".xlsx", ".xls", ".ods", ".numbers", ".docx", ".doc", ".odt", ".pdf", ".rtf")
 _NOT_PLAIN = re.compile(r"\A\s*(\{\\rtf|<[?!a-z]|%PDF)|\0")
-_JSON = re.compile(r'\s*(\{\s*"|\[\s*["{\]])')
-_LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_JSON = re.compile(r"""\s*(\{|\[\s*["'{\[\]]|\[ *\n)""")
+_YAML = re.compile(r"\s*- +\w+: .*\n +\w+:")
 
 
-def read_pack(path: Path, findings: Findings, layout: Layout = "auto") -> Pack:
-    """Return the pack in that file.
-
-    The pack is only whole if `findings` has no problems afterwards.
-    """
-    is_document = path.suffix.lower() in _DOCUMENT_SUFFIXES
-    text = "" if is_document else read_text(path, limit_mb=LIMIT_MB)
+def read_pack(
+    content: bytes, name: str, answer: Answer, unshowable: Callable[[str], str]
+) -> Listing:
+    """Return what the file of that name holds. Nothing in it raises."""
+    findings = Findings(unshowable)
     try:
-        if is_document or _NOT_PLAIN.search(text):
-            raise UnreadableError("this is not plain text; save it as CSV or as text, in UTF-8")
-        if _JSON.match(text):
-            return _deck(json_entries(text), findings)
-        lines = _LINE_END.split(text.replace("\u00a0", " "))
-        table = find_table(lines) if layout == "auto" else None
-        if table is None:
-            return _deck(list_entries(lines, layout, findings), findings)
-        if is_board(table):
-            return read_board(table, findings)
-        return _deck(table_entries(table, findings), findings)
-    except UnreadableError as error:
-        findings.problems.append(str(error))
-        return Deck(())
+        pack = _read(content, PurePath(name).suffix.lower(), answer, findings)
+    except AmbiguousError as error:
+        return Listing(None, [error.doubt], [], error.choices)
+    except InputError as error:
+        return Listing(None, [error.phrase])
+    return Listing(pack, findings.problems, findings.notes)
 
 
-def _deck(entries: Iterable[Entry], findings: Findings) -> Deck:
-    terms: dict[str, Term] = {}
-    repeats = 0
-    for where, cell, filed_under in entries:
-        if not (text := tidy(cell)):
-            continue
-        key = text.casefold().replace("-", " ")  # accents count: "pêche" is not "péché"
-        if key in terms:
-            repeats += 1
-        elif findings.accepts(text, where):
-            area = find_area(filed_under)
-            category = "" if area or not filed_under else tidy(filed_under)
-            if not category or findings.accepts(category, where):
-                terms[key] = Term(text, area, category)
-    if repeats:
-        findings.notes.append(f"repeats left out: {repeats}")
-    if unplaced := sum(bool(term.category) for term in terms.values()):
-        findings.notes.append(f"terms in a category that is none of the six areas: {unplaced}")
-    if not terms and not findings.problems:
-        findings.problems.append("there are no terms in it")
-    return Deck(tuple(terms.values()))
+def _read(content: bytes, suffix: str, answer: Answer, findings: Findings) -> Pack | None:
+    if content.startswith(sheets.SIGNATURES):
+        rows = _sheet(sheets.read_sheets(content), answer)
+        return _read_rows(rows, [], answer, findings, is_table=True)
+    if _NOT_PLAIN.search(text := as_text(content)):
+        raise InputError(phrase("this is not plain text; save it as CSV or as text, in UTF-8"))
+    lines = lines_of(text)
+    if suffix in (".yaml", ".yml") or _YAML.match(text):
+        tree = trees.from_yaml(text)
+    elif _JSON.match(text := "\n".join(lines)):
+        tree = trees.from_json(text)
+    else:
+        whole = whole_rows(lines)
+        rows = whole if answer.layout == "lines" else cut_rows(lines)
+        return _read_rows(rows, whole, answer, findings, is_table=suffix in (".csv", ".tsv"))
+    columns = trees.TreeColumns(tree, with_keys=answer.column == trees.KEYS).columns
+    if answer.column.isdecimal() and not any(each.name.isdecimal() for each in columns):
+        columns = [each._replace(name=str(n)) for n, each in enumerate(columns, 1)]
+    return findings.deck(pick(columns, answer, findings))
+
+
+def _read_rows(
+    rows: list[Row], whole: list[Row], answer: Answer, findings: Findings, *, is_table: bool
+) -> Pack | None:
+    """`whole` are the same rows uncut, if they come from text."""
+    is_open, named = answer.layout == "auto", answer.column.strip().lower()
+    number = int(named) if re.fullmatch("[1-9][0-9]?", named) else 0
+    if not rows:
+        return findings.deck([])
+    if is_open and not named and (top := find_board(rows)) is not None:
+        return read_board(rows[top:], findings)
+    if is_open and not number and (top := tables.find_header(rows, named)) is not None:
+        columns = tables.columns_under(rows[top], rows[top + 1 :], findings)
+        return findings.deck(pick(columns, answer, findings))
+    rows = whole if is_open and number < 2 and lists.are_whole_terms(whole) else rows
+    if number:
+        cells = (
+            Entry(row.line, row.cell(number - 1)) for row in rows if not lists.marked_heading(row)
+        )
+        return findings.deck(list(cells))
+    if named and not any(named in row.filled[0].lower() for row in rows[: tables.MOST_TITLE_ROWS]):
+        raise InputError(phrase("there is no column {name}", name=repr(answer.column)))
+    listed = [row for row in rows[lists.title_length(rows) :] if not lists.marked_heading(row)]
+    if (
+        is_open
+        and not named
+        and any(row.filled[1:] for row in listed)
+        and not tables.is_a_list(listed)
+    ):
+        raise tables.which_cells(listed, whole, answer)
+    return findings.deck(lists.list_entries(rows, answer, findings, is_table=is_table))
+
+
+def _sheet(found: dict[str, list[Row]], answer: Answer) -> list[Row]:
+    if answer.sheet in found or not (answer.sheet or len(found) > 1):
+        return found.get(answer.sheet) or next(iter(found.values()), [])
+    choices = (
+        Choice(verbatim(name), first_of(r.filled[0] for r in rows), replace(answer, sheet=name))
+        for name, rows in found.items()
+    )
+    raise AmbiguousError(choices, phrase("cannot tell which sheet holds the terms"))

@@ -3,16 +3,21 @@
 import csv
 import io
 import json
+import re
+from pathlib import Path
 
+import openpyxl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import asdict
+from odf import opendocument, table
+from odf.text import P
 
-from device.errors import InputError
 from device.words import builtin
 from device.words.areas import Area
+from device.words.listing import Answer
 from device.words.packs import Term
-from device.words.reading.findings import Findings
 from device.words.reading.pack_file import read_pack
 from tests.samples import sample
 from ui.box.toolkit.fonts import unshowable
@@ -22,14 +27,16 @@ TERMS = ["crème brûlée", "cat", SAYING, "hot-air balloon", "l'œuf", "fire tr
 PLAIN = [term for term in TERMS if term != SAYING]
 
 
-@pytest.fixture(scope="module")
-def read(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("packs")
+def read_listing(content, name="pack.txt", **answer):
+    content = content.encode() if isinstance(content, str) else content
+    return read_pack(content, name, Answer(**answer), unshowable)
 
+
+@pytest.fixture(scope="module")
+def read():
     def read(content, layout="auto", name="pack.txt"):
-        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        findings = Findings(unshowable)
-        return read_pack(folder / name, findings, layout), findings.problems
+        listing = read_listing(content, name, layout=layout)
+        return listing.pack, list(map(str, listing.problems))
 
     return read
 
@@ -70,7 +77,6 @@ FORMS = {
     "tabs": "\t".join(TERMS),
     "one column": sheet([[term] for term in TERMS]),
     "one column with a header": "Words\n" + each("{}\n"),
-    "one column with a title and a header": "Sunday night\nterm\n" + each("{}\n"),
     "a title set apart": "Our word list\n\n" + each("{}\n"),
     "headings": "Easy:\n" + each("{}\n", TERMS[:2]) + "[Hard]\n" + each("{}\n", TERMS[2:]),
     "further columns": sheet([["Notes", "Term", "Who"], *(["a, b\nc", t, "me"] for t in TERMS)]),
@@ -80,31 +86,174 @@ FORMS = {
     "all quoted": sheet([["word", "x"], *([t, 1] for t in TERMS)], "\t", quoting=csv.QUOTE_ALL),
     "a header twice": sheet([["term", "by"], *([t, "me"] for t in TERMS)] * 2),
     "an unusual heading": sheet([["To draw", "Category"], *([t, "fun"] for t in TERMS)]),
-    "numbers beside, with no header": sheet([[n, t, 2] for n, t in enumerate(TERMS)]),
     "Markdown": "| term | notes |\n| --- | --- |\n" + each("| {} | x |\n"),
     "pasted from a chat": "```text\n" + each("{}\n").replace(" ", "\u00a0") + "```",
     "a title right above": "Pictionary words\n" + each("{}\n"),
-    "a title of two lines": "Liste de mots\nCE2, janvier\n\n" + each("{}\n"),
-    "headings in capitals": "SWEET\n"
-    + each("{}\n", TERMS[:3])
-    + "\nBIG\n---\n"
-    + each("{}\n", TERMS[3:]),
     "bullets from Word": each("o\t{} // mine\n"),
     "a checklist": each("- [ ] {}\n"),
-    "slashes": " / ".join(TERMS),
     "notes in a column with no heading": sheet([["Word", "", ""], *([t, "", "ok"] for t in TERMS)]),
     "a total": sheet([["Mot à dessiner", "Niveau"], *([t, 1] for t in TERMS), ["Total", 6]], ";"),
     "a column for each kind": sheet(
         [["Mots", "Expressions"], TERMS[:2], TERMS[2:4], TERMS[4:]], ";"
     ),
-    "numbered columns": sheet(
-        [["Card", "Word 1", "Word 2", "Word 3"], [1, *TERMS[:3]], [2, *TERMS[3:]]]
-    ),
-    "kinds beside, with no header": sheet([[term, "Food", "easy"] for term in TERMS]),
     "JSON": json.dumps(TERMS),
     "JSON under a name": json.dumps({"name": "ours", "words": TERMS}),
     "JSON records": json.dumps([{"term": term, "area": None} for term in TERMS]),
 }
+
+
+def workbook(*sheets):
+    book = openpyxl.Workbook()
+    book.remove(book.active)
+    for number, rows in enumerate(sheets, 1):
+        page = book.create_sheet(f"Sheet{number}")
+        for row in rows:
+            page.append(row)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def libre_office(rows, repeats=1):
+    book, page = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Ours")
+    for cells in rows:
+        page.addElement(row := table.TableRow(numberrowsrepeated=repeats))
+        for cell in cells:
+            row.addElement(
+                box := table.TableCell(
+                    valuetype="string", numbercolumnsrepeated=min(repeats, 16_000)
+                )
+            )
+            box.addElement(P(text=cell))
+    book.spreadsheet.addElement(page)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+FORMS |= {
+    "Excel": workbook([["Party"], [], ["No", "Word", "Area"], *([1.0, t] for t in TERMS)], []),
+    "LibreOffice": libre_office([[term] for term in TERMS]),
+    "YAML records": each('- word: "{}"\n  level: {n}\n'),
+    "JSON records by number": json.dumps({str(n): {"word": t} for n, t in enumerate(TERMS)}),
+}
+AMBIGUOUS = {
+    "one column with a title and a header": "Sunday night\nterm\n" + each("{}\n"),
+    "numbers beside, with no header": sheet([[n, t, 2] for n, t in enumerate(TERMS)]),
+    "headings in capitals": "SWEET\n"
+    + each("{}\n", TERMS[:3])
+    + "\nBIG\n---\n"
+    + each("{}\n", TERMS[3:]),
+    "numbered columns": sheet(
+        [["Card", "Word 1", "Word 2", "Word 3"], [1, *TERMS[:3]], [2, *TERMS[3:]]]
+    ),
+    "kinds beside, with no header": sheet([[term, "Food", "easy"] for term in TERMS]),
+    "two languages": sheet([["Deutsch", "Polski"], *([t, f"x{n}"] for n, t in enumerate(TERMS))]),
+    "clues under keys": json.dumps({term: ["a", "b"] for term in TERMS}),
+    "rows in JSON": json.dumps([[term, "clue"] for term in TERMS]),
+    "two sheets": workbook([["Notes"], ["none"]], [["Hasło"], *([t] for t in TERMS)]),
+    "a word among the cells": sheet([TERMS[:3], TERMS[3:]]),
+}
+
+
+def answered(content, name="pack.txt", **answer):
+    """Every list of terms that some way through the questions leads to."""
+    listing = read_listing(content, name, **answer)
+    answers = [a for each in listing.choices for a in (each.answer, each.if_headed) if a]
+    further = [found for each in answers for found in answered(content, name, **asdict(each))]
+    return further or [listing.texts]
+
+
+@pytest.mark.parametrize("form", AMBIGUOUS)
+def test_what_could_mean_several_things_is_asked_and_one_answer_gives_the_terms(form):
+    assert read_listing(AMBIGUOUS[form]).pack is None
+    assert TERMS in answered(AMBIGUOUS[form])
+
+
+PLAIN_CASES = {
+    "polish-cp1250.txt": "żółw/łódź podwodna/księżyc/ślimak/wąż/parasol",
+    "russian-cp1251.txt": "кошка/зонтик/ракета/снеговик",
+    "turkish-cp1254.txt": "kaşık/yağmur/şemsiye/kedi",
+    "header-word-on-line-3.txt": "cat/dog/term/fish",
+    "number-in-a-term.txt": "9 - 5 job/kite/ladder",
+    "mot-nature.csv": "un phare/une luge/sauter/géant",
+    "sharp-s.txt": "Maße/Masse/Buße/Busse",
+    "records.yaml": "fyrtorn/igelkott/paraply",
+    "json-after-comment.json": "walrus/oak tree/kite/snow globe",
+    "json-in-fence.json": "walrus/kite",
+    "object-keys.json": "Igel/Zelt/Geige",
+    "nested.json": "Kirpi/Baykuş",
+    "sheet.xlsx": "kite/ladder/walrus",
+}
+ASKED_CASES = {
+    "header-word-in-row-2.txt": ("2", "chien/mot/soleil"),
+    "title-over-one-column.csv": ("Birthday words", "birthday cake/balloon/party hat/candles"),
+    "header-german-one-column.csv": ("Begriff", "Igel/Walross/Zelt/Geige"),
+    "nested-lists.yaml": ("pairs", "rake/spade/tulip/daisy/crab/lobster/raft/canoe"),
+    "taboo-keys.json": ("1", "Leuchtturm/Igel/Zelt/Geige"),
+    "taboo-records.json": ("main", "Uçurtma/Kirpi"),
+    "header-german.csv": ("Begriff", "Igel/Walross/Zelt/Geige"),
+    "header-two-languages.csv": ("german", "Der Igel/Das Zelt/Die Geige/Der Drachen"),
+    "category-first-no-header.txt": (
+        "2",
+        "Latający dom/Zimowa bajka/Skok o tyczce/Rzut dyskiem/Mały robot/Bieg przez płotki",
+    ),
+}
+
+
+def read_case(name, **answer):
+    return read_listing((Path(__file__).with_name("cases") / name).read_bytes(), name, **answer)
+
+
+@pytest.mark.parametrize("name", PLAIN_CASES)
+def test_a_strangers_plain_list(name):
+    assert ("/".join((found := read_case(name)).texts), found.problems) == (PLAIN_CASES[name], [])
+
+
+@pytest.mark.parametrize("name", ASKED_CASES)
+def test_a_strangers_ambiguous_list(name):
+    column, expected = ASKED_CASES[name]
+    assert (read_case(name).pack, bool(read_case(name).choices)) == (None, True)
+    assert "/".join(read_case(name, column=column).texts) == expected
+
+
+def test_bad_lines_are_named_and_the_rest_can_be_added():
+    listing = read_case("one-garbled-line.txt")
+    assert (listing.texts, listing.can_be_added) == (["kite", "ladder", "walrus"], True)
+    assert [str(problem)[:7] for problem in listing.problems] == ["line 3:"]
+    assert str(read_case("braces.json").problems[0]).startswith("line 2: this looks like JSON")
+
+
+def test_yaml_and_spreadsheets_leave_a_term_as_it_was_typed():
+    typed = ["no", "Mission: Impossible", "1984", "on"]
+    assert read_listing(each("- {}\n", typed), "a.yml").texts == typed
+    assert read_listing(workbook([["cat"], [1984], ["=1+1"], [2.5]])).texts == [
+        "cat",
+        "1984",
+        "2.5",
+    ]
+
+
+def far_corner():
+    book = openpyxl.Workbook()
+    book.active["A1"] = book.active["XFD1048576"] = "cat"
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
+
+
+@pytest.mark.parametrize(
+    ("make", "name"),
+    [
+        (far_corner, "a.xlsx"),
+        (lambda: libre_office([["cat"]], repeats=1_000_000), "a.ods"),
+        (lambda: LAUGHS, "a.yaml"),
+        (lambda: "[" * 100_000, "a.yaml"),
+        (lambda: "[" * 100_000, "a.json"),
+    ],
+)
+def test_a_small_file_that_unpacks_to_something_huge_is_refused(make, name):
+    assert re.search("too large|no spreadsheet|depth", str(read_listing(make(), name).problems[0]))
 
 
 @pytest.mark.parametrize("form", FORMS)
@@ -138,7 +287,7 @@ def test_commas_as_web_games_have_them(read, text):
         ["mots croisés", "Mission: Impossible, the film", "USA", "dog"],
         ["shopping list", "cat", "dog"],
         ["cat", "rock, paper, scissors", "dog", "20,000 leagues"],
-        ["to err is human; to forgive, divine", "cat"],
+        ["to err is human; to forgive, divine", "cat", "dog", "owl"],
         ["pêche", "péché", "E=mc²", "3 little pigs", '6" nail', "'tis the season"],
     ],
 )
@@ -157,7 +306,6 @@ def test_a_list_that_holds_the_word_word_has_no_header(read, separator):
     [
         "term,area\nowl,Nature & Environment\nfork,home and food\n",
         "Domaine;Mot\nNATURE;owl\nMaison et cuisine;fork\n",
-        "owl,nature\nfork,food\n",
         "Nature,Home\nowl,fork\n",
         "Nature:\nowl\nHome & Food:\nfork\n",
         '{"nature": ["owl"], "home": ["fork"]}',
@@ -179,7 +327,7 @@ def test_a_players_own_category_is_kept_but_is_no_area(read):
     [
         ("", "no terms"),
         ("term,area\n", "no terms"),
-        ('"ice\ncream"\ncat', "line 1: a quotation mark is not closed"),
+        ('"ice\ncream"\ncat', "line 1: '\"ice' has a stray"),
         ("# only this\n", "no terms"),
         ("cat\n\n" + "x" * 61, "line 3: 'xxx"),
         ("cat\n猫\n", "line 2: '猫' has characters that the box's font cannot show"),
@@ -187,23 +335,21 @@ def test_a_players_own_category_is_kept_but_is_no_area(read):
         ("cat\nred\x1b[31m\n", r"line 2: 'red\x1b[31m'"),
         ("cafÃ©", "garbled"),
         ("café\nthé\n".encode("cp850"), "garbled"),
-        (
-            "cat\ndog\nfox,owl\nhen\n",
-            "line 3: cannot tell whether 'fox,owl' is one term or several",
-        ),
-        (f"{SAYING}\nno pain, no gain\n", "one term or several"),
-        ("rock, paper, scissors\ncat", "one term or several"),
+        ("cat\ndog\nfox,owl\nhen\n", "line 3: cannot tell"),
+        (f"{SAYING}\nno pain, no gain\n", "cannot tell"),
+        (SAYING, "cannot tell"),
+        ("rock, paper, scissors\ncat", "cannot tell"),
         ("a\nb\nc\nd, e, f, g", "line 4: cannot tell"),
-        (f"a, b, c, d\ne, f, g\n{SAYING}", "line 3: cannot tell"),
-        ("Pets,Toys,Hats\ncat,top,cap\ndog,,\nowl,,", "a table with no known header"),
-        ("cat,chat\ndog,chien\n", "a table with no known header"),
-        ("a,b,c;d,e,f", "both ';' and ','"),
-        ("English,French\ncat,chat\n", "which column"),
+        (f"a, b, c, d\ne, f, g\n{SAYING}", "cannot tell"),
+        ("Pets,Toys,Hats\ncat,top,cap\ndog,,\nowl,,", "cannot tell"),
+        ("cat - it purrs\ndog - it barks\n", "cannot tell"),
+        ("a,b,c;d,e,f", "cannot tell"),
+        (" / ".join(TERMS), "cannot tell"),
+        ("English,French\ncat,chat\n", "cannot tell"),
         (f"term,area\ncat,home\n{SAYING},home\n", "line 3: 'easy come, easy go,home' does not fit"),
         (f"term,area\n{SAYING}\n", "does not fit"),
         ('term,notes\ncat,"oops\ndog,\n', "line 2: a quotation mark"),
         ('["cat", "dog"', "JSON"),
-        ('[{"colour": "red"}]', "entry 1 has no 'term'"),
         ("{\\rtf1 cat}", "not plain text"),
         ("cat\ndog".encode("utf-16-le"), "not plain text"),
     ],
@@ -221,8 +367,6 @@ def test_a_layout_settles_what_is_ambiguous(read):
 def test_the_limits(read):
     assert terms(read("x" * 60)) == ["x" * 60]
     assert "save it as CSV" in read(b"PK\x03\x04", name="words.xlsx")[1][0]
-    with pytest.raises(InputError, match="limit of 5 MB"):
-        read("cat\n" * 1_250_001)
 
 
 @pytest.mark.parametrize(
@@ -237,7 +381,7 @@ def test_other_peoples_lists(read, name, count, one):
 
 def test_a_list_in_arabic_is_refused(read):
     pack, problems = read(sample("wordlists/ar-words.txt").read_bytes())
-    assert pack.terms == ()
+    assert pack is None
     assert all("right-to-left" in problem for problem in problems)
 
 
@@ -261,9 +405,10 @@ def test_any_part_of_the_french_deck_comes_back_whole(read, listed, separator, e
 
 
 @given(st.lists(st.sampled_from([*'\n\n,,;\t|"#:[]{}*é ', "term", "area", "square", "a b", "1"])))
-def test_any_jumble_gives_terms_or_a_problem(read, pieces):
+def test_any_jumble_gives_terms_or_a_problem_and_its_questions_come_to_an_end(read, pieces):
     pack, problems = read("".join(pieces))
     assert problems or pack.terms
+    assert answered("".join(pieces))
 
 
 class TestBoards:
@@ -286,7 +431,7 @@ class TestBoards:
     @pytest.mark.parametrize(
         ("row", "complaint"),
         [
-            ("", "this has 511; the first place with none is A1, level 1, age 7-9"),
+            ("", "this has 511; the first gap is A1, level 1, age 7-9"),
             ("A9,1,7-9,gnu,gnou,le", "line 2: the square must be A1 to H8"),
             ("A1,5,7-9,gnu,gnou,le", "line 2: the level must be 1 to 4"),
             ("A1,1,old,gnu,gnou,le", "line 2: the age must be 7-9 or 10+"),

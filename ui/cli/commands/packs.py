@@ -1,26 +1,24 @@
-"""`sketchbox packs`: look at word packs, check a file, add it and remove it."""
+"""`sketchbox packs`: look at word packs, check a file, add, rename and remove one."""
 
-import csv
-import io
 import json
+import shlex
 from argparse import Namespace
 from collections import Counter
 from pathlib import Path
 
 from device.errors import InputError
-from device.words.areas import LANGUAGES, Area, Language
+from device.textfile import read_bytes
+from device.words.areas import Area
 from device.words.installed_packs import BUILT_IN, InstalledPacks, board_in_use
+from device.words.listing import LIMIT_MB, Answer, Choice, Listing
+from device.words.own_packs import LONGEST_NAME, NameTakenError
 from device.words.packs import Deck, Pack
-from device.words.reading.findings import Findings, tidy
-from device.words.reading.lists import Layout
+from device.words.reading.findings import tidy
 from device.words.reading.pack_file import read_pack
 from ui.cli.options import data_folder
+from ui.files.pack_table import as_csv, records_of
 
-LONGEST_NAME = 40
 MOST_PROBLEMS_PRINTED = 50
-NOT_PLAIN_TEXT = ("=", "+", "-", "@", "#", "//")
-
-Record = dict[str, str | int | None]
 
 
 def run(options: Namespace) -> None:
@@ -31,11 +29,15 @@ def run(options: Namespace) -> None:
         case "show":
             show(installed, options.name, as_json=options.json, output=options.output)
         case "check":
-            check(options.file, options.layout, as_json=options.json)
+            check(options.file, _read(options), as_json=options.json)
         case "add":
-            add(installed, options.file, options.layout, options.name, replace=options.replace)
+            add(installed, options)
+        case "rename":
+            installed.rename(options.name, new_name := _checked_name(options.new_name))
+            print(f"{options.name!r} is now {new_name!r}.")
         case "remove":
-            remove(installed, options.name)
+            installed.remove(options.name)
+            print(f"Removed {options.name!r}.")
 
 
 def list_packs(installed: InstalledPacks, *, as_json: bool) -> None:
@@ -61,8 +63,8 @@ def list_packs(installed: InstalledPacks, *, as_json: bool) -> None:
 
 
 def show(installed: InstalledPacks, name: str, *, as_json: bool, output: Path | None) -> None:
-    records = _records(installed.get(name), "fr" if name.casefold() == "imago-fr" else "en")
-    text = json.dumps(records) + "\n" if as_json else _as_csv(records)
+    records = records_of(installed.get(name), "fr" if name.casefold() == "imago-fr" else "en")
+    text = json.dumps(records) + "\n" if as_json else as_csv(records)
     if output is None:
         print(text, end="")
         return
@@ -74,54 +76,94 @@ def show(installed: InstalledPacks, name: str, *, as_json: bool, output: Path | 
         raise InputError(f"cannot write {output}: {error.strerror}") from error
 
 
-def check(path: Path, layout: Layout, *, as_json: bool) -> None:
-    findings = _findings()
-    pack = read_pack(path, findings, layout)
+def check(path: Path, listing: Listing, *, as_json: bool) -> None:
+    choices = listing.choices
     if as_json:
-        terms = (
-            [t.text for t in pack.terms] if isinstance(pack, Deck) else [w.en for w in pack.words]
-        )
-        report = {"terms": terms, "problems": findings.problems, "notes": findings.notes}
-        print(json.dumps(report | {"entries": _records(pack, "en")}))
+        report = {
+            "terms": listing.texts,
+            "problems": _problems(listing),
+            "notes": list(map(str, listing.notes)),
+            "entries": records_of(listing.pack, "en") if listing.pack else [],
+            "choices": [
+                {"options": _options(each.answer), "first": each.cells} for each in choices
+            ],
+        }
+        print(json.dumps(report))
+    elif choices:
+        for choice in choices:
+            print(f"{_offer(choice)}: {' | '.join(map(repr, choice.cells))}")
     else:
-        _print_counts(pack, findings)
-        for problem in findings.problems[:MOST_PROBLEMS_PRINTED]:
-            print(problem)
-    _refuse_problems(path, findings)
+        _print_counts(listing)
+    _refuse_problems(path, listing)
 
 
-def add(
-    installed: InstalledPacks, path: Path, layout: Layout, name: str | None, *, replace: bool
-) -> None:
-    findings = _findings()
-    name = tidy(path.stem if name is None else name)
-    if not name or name.startswith("-"):
-        raise InputError("a pack's name must not be empty or begin with '-'; give one with --name")
-    if not findings.accepts(name, "the pack's name", LONGEST_NAME):
-        raise InputError(f"{findings.problems[0]}; give another with --name")
-    pack = read_pack(path, findings, layout)
-    _refuse_problems(path, findings)
-    installed.add(name, pack, replace=replace)
-    print(f"Added {name!r}." if isinstance(pack, Deck) else f"{name!r} is now the Imagym board.")
-    _print_counts(pack, findings)
+def add(installed: InstalledPacks, options: Namespace) -> None:
+    name = _checked_name(options.file.stem if options.name is None else options.name)
+    listing = _read(options)
+    if not (options.skip_bad_lines and listing.can_be_added):
+        _refuse_problems(options.file, listing)
+    assert listing.pack
+    try:
+        installed.add(name, listing.pack, replace=options.replace)
+    except NameTakenError as error:
+        raise InputError(f"{error}; use --name, or --replace for one of yours") from error
+    is_deck = isinstance(listing.pack, Deck)
+    print(f"Added {name!r}." if is_deck else f"{name!r} is now the Imagym board.")
+    _print_counts(listing)
 
 
-def remove(installed: InstalledPacks, name: str) -> None:
-    installed.remove(name)
-    print(f"Removed {name!r}.")
-
-
-def _findings() -> Findings:
+def _read(options: Namespace) -> Listing:
     from ui.box.toolkit.fonts import unshowable
 
-    return Findings(unshowable)
+    content = read_bytes(options.file, limit_mb=LIMIT_MB)
+    answer = Answer(options.column, options.layout, options.sheet)
+    return read_pack(content, options.file.name, answer, unshowable)
 
 
-def _refuse_problems(path: Path, findings: Findings) -> None:
-    if findings.problems:
-        others = len(findings.problems) - 1
+def _checked_name(typed: str) -> str:
+    from ui.box.toolkit.fonts import unshowable
+
+    name = tidy(typed)
+    if not name or name.startswith("-"):
+        raise InputError("a pack's name must not be empty or begin with '-'; give one with --name")
+    if len(name) > LONGEST_NAME or unshowable(name):
+        raise InputError(
+            f"the pack's name must be at most {LONGEST_NAME} characters that the box can show; "
+            "give another with --name"
+        )
+    return name
+
+
+def _options(answer: Answer) -> list[str]:
+    named = {
+        "sheet": answer.sheet,
+        "column": answer.column,
+        "layout": answer.layout.replace("auto", ""),
+    }
+    return [part for name, value in named.items() if value for part in (f"--{name}", value)]
+
+
+def _offer(choice: Choice) -> str:
+    headed = (
+        f" (if that has a header, {shlex.join(_options(choice.if_headed))})"
+        if choice.if_headed
+        else ""
+    )
+    return shlex.join(_options(choice.answer)) + headed
+
+
+def _problems(listing: Listing) -> list[str]:
+    if listing.choices:
+        return [f"{listing.problems[0]}; say {', or '.join(map(_offer, listing.choices))}"]
+    return list(map(str, listing.problems))
+
+
+def _refuse_problems(path: Path, listing: Listing) -> None:
+    if problems := _problems(listing):
+        others = len(problems) - 1
         more = f" (and {others} more, which `sketchbox packs check` lists)" if others else ""
-        raise InputError(f"{path}: {findings.problems[0]}{more}")
+        rest = "; `add --skip-bad-lines` takes the rest" if listing.can_be_added else ""
+        raise InputError(f"{path}: {problems[0]}{more}{rest}")
 
 
 def _summary(pack: Pack) -> str:
@@ -130,49 +172,13 @@ def _summary(pack: Pack) -> str:
     return f"Imagym board of {len(pack.words)} words"
 
 
-def _print_counts(pack: Pack, findings: Findings) -> None:
-    print(f"{_summary(pack)}; problems: {len(findings.problems)}")
+def _print_counts(listing: Listing) -> None:
+    pack = listing.pack or Deck(())
+    print(f"{_summary(pack)}; problems: {len(listing.problems)}")
     counts = Counter(term.area for term in pack.terms) if isinstance(pack, Deck) else Counter()
     for area in filter(counts.__contains__, Area):
         print(f"  {area.title('en')}: {counts[area]}")
-    for note in findings.notes:
+    for note in listing.notes:
         print(f"  {note}")
-
-
-def _records(pack: Pack, language: Language) -> list[Record]:
-    if isinstance(pack, Deck):
-        return [
-            {
-                "term": term.text,
-                "area": term.area.title(language) if term.area else term.category or None,
-            }
-            for term in pack.terms
-        ]
-    named = [each for each in LANGUAGES if any(word.also(each) for word in pack.words)]
-    return [
-        {
-            "square": word.square.name,
-            "level": word.level,
-            "age": word.age.value,
-            "en": word.en,
-            "fr": word.fr,
-            "article": word.article,
-            **{f"also_{each}": "; ".join(word.also(each)) for each in named},
-        }
-        for word in pack.words
-    ]
-
-
-def _as_csv(records: list[Record]) -> str:
-    def as_text(value: str | int | None) -> str | int | None:
-        """Return it as a cell that stays text.
-
-        An apostrophe keeps a spreadsheet from running it, and us from skipping it.
-        """
-        return f"'{value}" if str(value).startswith(NOT_PLAIN_TEXT) else value
-
-    buffer = io.StringIO()
-    writer = csv.writer(buffer, lineterminator="\n")
-    writer.writerow(records[0])
-    writer.writerows(map(as_text, record.values()) for record in records)
-    return buffer.getvalue()
+    for problem in listing.problems[:MOST_PROBLEMS_PRINTED]:
+        print(problem)

@@ -1,0 +1,128 @@
+"""JSON and YAML as columns: one for each field of their records, and one for an object's keys."""
+
+import json
+from collections import defaultdict
+from statistics import median
+from typing import Any
+
+from device.errors import InputError
+from device.phrases import phrase
+from device.words.reading.findings import Entry, on_line
+from device.words.reading.headings import AREA, ASIDE, TERM, heading_of
+from device.words.reading.picking import Column
+
+DEEPEST, MOST_VALUES, MOST_CLUES = 20, 600_000, 8
+KEYS, VALUES = "1", "2"
+TOO_LARGE = phrase("this is too large or too deep a tree, or parts of it refer to others")
+
+Tree = Any
+"""Text, a list, or for an object a tuple of pairs, in which no repeated key is lost."""
+
+
+def from_json(text: str) -> Tree:
+    try:
+        if text.count("[") + text.count("{") > MOST_VALUES:
+            raise RecursionError
+        return json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str)
+    except json.JSONDecodeError as error:
+        raise _broken("JSON", error.lineno, error.msg) from error
+    except RecursionError as error:
+        raise InputError(TOO_LARGE) from error
+
+
+def from_yaml(text: str) -> Tree:
+    """Return the tree, with every value as it was typed: "no" is no boolean."""
+    import yaml
+
+    opened: list[list[Tree]] = [[]]
+    try:
+        for count, event in enumerate(yaml.parse(text, yaml.CBaseLoader)):
+            if isinstance(event, yaml.AliasEvent) or len(opened) > DEEPEST or count > MOST_VALUES:
+                raise InputError(TOO_LARGE)
+            if isinstance(event, yaml.ScalarEvent):
+                opened[-1].append(None if event.value in ("~", "null") else event.value)
+            elif isinstance(event, yaml.CollectionStartEvent):
+                opened.append([])
+            elif isinstance(event, yaml.CollectionEndEvent):
+                items = opened.pop()
+                pairs = tuple(zip(map(str, items[::2]), items[1::2], strict=False))
+                opened[-1].append(pairs if isinstance(event, yaml.MappingEndEvent) else items)
+    except yaml.YAMLError as error:
+        line = getattr(getattr(error, "problem_mark", None), "line", -1) + 1
+        raise _broken("YAML", line, getattr(error, "problem", "")) from error
+    if any(isinstance(document, str) and document for document in opened[0]):
+        raise _broken("YAML", 1, "no list")
+    return opened[0][0] if len(opened[0]) == 1 else opened[0]
+
+
+class TreeColumns:
+    def __init__(self, tree: Tree, *, with_keys: bool) -> None:
+        """Keys that plainly name lists make no column, unless they are asked for."""
+        self._found: dict[str, list[Entry]] = defaultdict(list)
+        self._with_keys = with_keys
+        if isinstance(tree, list) and all(isinstance(row, list) for row in tree):
+            tree = [tuple((str(n), cell) for n, cell in enumerate(row, 1)) for row in tree]
+        self._walk(tree, VALUES if isinstance(tree, tuple) else KEYS, "", 0)
+        self.columns = [Column(*each) for each in self._found.items()]
+
+    def _walk(
+        self, tree: Tree, column: str, group: str, depth: int, is_record: bool = False
+    ) -> None:
+        if depth > DEEPEST:
+            raise InputError(TOO_LARGE)
+        if isinstance(tree, str):
+            self._found[column].append(Entry(0, tree, group))
+        elif isinstance(tree, list):
+            is_of_text = 2 * sum(isinstance(item, str) for item in tree) > len(tree)
+            are_records = _are_alike(tree) or not tree[1:]
+            for item in tree:
+                if is_of_text and isinstance(item, tuple) and [type(v) for _, v in item] == [str]:
+                    item = ": ".join(item[0])  # YAML's reading of "Mission: Impossible"
+                self._walk(item, column, group, depth + 1, are_records)
+        elif isinstance(tree, tuple):
+            rest = [(key, value) for key, value in tree if not _is_about_the_list(key, value)]
+            if is_record or [(heading_of(k), isinstance(v, str)) for k, v in rest] == [
+                (TERM, False)
+            ]:
+                areas = (v for key, v in tree if heading_of(key) == AREA and isinstance(v, str))
+                group = next(areas, group)
+                for key, value in tree:
+                    self._walk(value, key, group, depth + 1)
+            else:
+                self._walk_names(
+                    rest if _name_lists(rest) and not self._with_keys else tree, column, depth
+                )
+
+    def _walk_names(self, pairs: Tree, column: str, depth: int) -> None:
+        if (not depth and self._with_keys) or not (self._with_keys or _name_lists(pairs)):
+            self._found[KEYS] += (Entry(0, key) for key, _ in pairs)
+        are_records = _are_alike([value for _, value in pairs])
+        for key, value in pairs:
+            self._walk(
+                value, column, "" if heading_of(key) == TERM else key, depth + 1, are_records
+            )
+
+
+def _is_about_the_list(key: str, value: Tree) -> bool:
+    is_known = key in ("name", "title") or heading_of(key) in (AREA, ASIDE)
+    return key == "tags" or (is_known and not isinstance(value, list | tuple))
+
+
+def _name_lists(pairs: Tree) -> bool:
+    """Whether the keys are plainly headings. Over short lists they may be terms, with clues."""
+    if not pairs or not all(isinstance(value, list | tuple) for _, value in pairs):
+        return False
+    is_known = 2 * sum(heading_of(key) is not None for key, _ in pairs) >= len(pairs)
+    are_lists = all(isinstance(value, list) for _, value in pairs)
+    is_long = median(len(value) for _, value in pairs) > MOST_CLUES
+    return is_known or not pairs[1:] or (are_lists and (is_long or not pairs[2:]))
+
+
+def _are_alike(items: list[Tree]) -> bool:
+    keys = [key for item in items if isinstance(item, tuple) for key, _ in item]
+    return len(set(keys)) < len(keys)
+
+
+def _broken(form: str, line: int, cause: str) -> InputError:
+    problem = phrase("this looks like {form}, but is not ({cause})", form=form, cause=cause)
+    return InputError(on_line(line, problem))
