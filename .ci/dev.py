@@ -26,7 +26,7 @@ TASKS = {
     "lint": ["ruff check", "ruff format --check", "mypy", "lint-imports"],
     "bench": ["pytest tests/benchmarks --benchmark-columns=median,max --benchmark-time-unit=ms"],
     "catalogues": [
-        "pybabel -q extract ui --add-comments=Translators: --no-location "
+        "pybabel -q extract ui device -k phrase --add-comments=Translators: --no-location "
         "--msgid-bugs-address=none -o .venv/sketchbox.pot",
         "pybabel -q update -D sketchbox -i .venv/sketchbox.pot -d ui/text/locale -N "
         "--ignore-obsolete --ignore-pot-creation-date",

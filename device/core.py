@@ -11,12 +11,13 @@ from device.lights.scene import RESTING, Scene, earliest, in_one_colour
 from device.lights.timer import timer_alert, timer_scene
 from device.phones.party import Phones
 from device.storage.drawing import Drawing
-from device.storage.records import SKETCH_PAD
+from device.storage.records import SETTINGS, SKETCH_PAD
 from device.storage.store import Store
 from device.system.preferences import IDLE_LEVEL, PREFERENCES, Preferences
 from device.tools.die import Die
 from device.tools.timer import Timer
 from device.tools.token_board import TokenBoard
+from device.upkeep.upkeep import Upkeep
 from device.words.own_words import OwnWords
 from drivers.ports import Hardware
 from drivers.values import Cause, Fault, Frame, Health, Part, Tune
@@ -27,8 +28,15 @@ log = logging.getLogger(__name__)
 
 
 class Core:
-    def __init__(self, hardware: Hardware, store: Store, chance: Random, crashes: int = 0) -> None:
-        """`crashes` is how many runs in a row have ended in one."""
+    def __init__(
+        self,
+        hardware: Hardware,
+        store: Store,
+        chance: Random,
+        crashes: int = 0,
+        upkeep: Upkeep | None = None,
+    ) -> None:
+        """`crashes` is how many runs in a row have ended in one. `upkeep` outlasts a restore."""
         self._hardware = hardware
         self._shown: tuple[Frame, float] | None = None
         self._heartbeat_due_ms = 0
@@ -37,9 +45,11 @@ class Core:
         self.used_at_ms = 0  # of the latest press or ink; a resting hand or a hover is no use
         self.is_dimmed = False
         self.store, self.chance, self.crashes = store, chance, crashes
-        self.is_one_colour = hardware.matrix.is_one_colour
+        self.upkeep = upkeep or Upkeep(hardware.jobs, None)
         self.backlight, self.power = hardware.backlight, hardware.power
-        self.preferences = store.setting(PREFERENCES, Preferences())
+        self.preferences = store.stored_setting(PREFERENCES, Preferences) or Preferences(
+            is_new=not store.read(SETTINGS)
+        )
         self.own_words = OwnWords(store)
         self.die = Die(self.sound, chance)
         self.timer = Timer(self.sound, store)
@@ -49,6 +59,17 @@ class Core:
             self.note_health(Health(Part.FIRMWARE, Fault(Cause.CRASHED)))
         self.table = Table(self)
         self.phones = Phones(store, self.table, hardware.phone_server, hardware.wifi)
+
+    @property
+    def is_one_colour(self) -> bool:
+        return self._hardware.matrix.is_one_colour
+
+    def choose_part(self, section: str, **values: str | int | bool) -> None:
+        """Rewire the box, now and for later starts. Raises InputError if that cannot be."""
+        assert self.upkeep.wiring
+        self.upkeep.wiring.choose(section, **values)
+        self.upkeep.keep_wiring()
+        self._shown = None
 
     def knows_date(self) -> bool:
         return self._hardware.system.knows_date()

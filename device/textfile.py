@@ -18,7 +18,7 @@ def read_bytes(path: Path, *, limit_mb: int) -> bytes:
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
     if len(content) > limit_mb * MEGABYTE:
-        raise InputError(too_large(str(path), limit_mb))
+        raise InputError(too_large(path.name, limit_mb))
     return content
 
 

@@ -25,5 +25,11 @@ class Absent:
     def request(self, request: WifiRequest) -> None:
         pass
 
+    def begin(self, number: int, task: bytes) -> None:
+        pass
+
+    def cancel(self, number: int) -> None:
+        pass
+
     def close(self) -> None:
         pass

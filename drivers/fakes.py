@@ -122,7 +122,8 @@ class FakePower(FakeDriver):
         super().__init__(Part.POWER)
         self._switch_off = switch_off
 
-    def switch_off(self) -> None:
+    def switch_off(self, *, restarts: bool = False) -> None:
+        self.restarts = restarts
         self._switch_off()
 
 

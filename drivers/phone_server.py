@@ -14,7 +14,7 @@ from drivers.worker import Worker
 
 SOCKET = "/run/sketchbox-phones.sock"
 FIRST_WORD_S, SILENCE_S = 60, 10  # it speaks every two seconds; after this long it has hung
-LONGEST_LINE = 1 << 20
+LONGEST_LINE = 1 << 23  # a word list, in base 64
 
 Line = tuple[IO[bytes], IO[bytes]]
 """From the server, and to it."""

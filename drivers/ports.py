@@ -52,7 +52,7 @@ class Backlight(Driver, Protocol):
 class Power(Driver, Protocol):
     """Emits a fault while the voltage is low."""
 
-    def switch_off(self) -> None:
+    def switch_off(self, *, restarts: bool = False) -> None:
         """Ask for it. A refusal is emitted as a fault."""
 
 
@@ -72,6 +72,15 @@ class Wifi(Driver, Protocol):
     def is_fitted(self) -> bool: ...
 
     def request(self, request: WifiRequest) -> None: ...
+
+
+class JobRunner(Driver, Protocol):
+    """Runs long work in processes of its own, behind the box. Emits `FromJob`."""
+
+    def begin(self, number: int, task: bytes) -> None: ...
+
+    def cancel(self, number: int) -> None:
+        """Ask it to stop. It still says how it ended."""
 
 
 class System(Protocol):
@@ -102,6 +111,8 @@ class Hardware(NamedTuple):
     system: System
     phone_server: PhoneServer
     wifi: Wifi
+    stick: Driver  # emits `StickChange`
+    jobs: JobRunner
 
     @property
     def drivers(self) -> tuple[Driver, ...]:
@@ -114,4 +125,6 @@ class Hardware(NamedTuple):
             self.power,
             self.phone_server,
             self.wifi,
+            self.stick,
+            self.jobs,
         )

@@ -11,7 +11,7 @@ from drivers.worker import Worker
 
 POLL_S = 1.0  # the kernel holds each alarm for two seconds
 SHOWN_FOR_S = 60  # a dip is brief, and someone must get to read of it
-POWER_OFF = ("systemctl", "--no-ask-password", "poweroff")
+SYSTEMCTL = ("systemctl", "--no-ask-password")
 
 
 def is_voltage_low(root: Path = Path("/")) -> bool:
@@ -21,13 +21,14 @@ def is_voltage_low(root: Path = Path("/")) -> bool:
 
 
 class PiPower(Worker):
-    def __init__(self, root: Path = Path("/"), command: Sequence[str] = POWER_OFF) -> None:
+    def __init__(self, root: Path = Path("/"), command: Sequence[str] = SYSTEMCTL) -> None:
         super().__init__(Part.POWER)
         self._root = root
         self._command = command
         self._woken = threading.Event()
 
-    def switch_off(self) -> None:
+    def switch_off(self, *, restarts: bool = False) -> None:
+        self._verb = "reboot" if restarts else "poweroff"
         self._woken.set()
 
     def _wake(self) -> None:
@@ -50,5 +51,7 @@ class PiPower(Worker):
                 self._report(fault)
 
     def _ask_to_switch_off(self) -> Fault | None:
-        answer = subprocess.run(self._command, capture_output=True, text=True, check=False)
+        answer = subprocess.run(
+            [*self._command, self._verb], capture_output=True, text=True, check=False
+        )
         return Fault(Cause.DENIED, detail=answer.stderr.strip()) if answer.returncode else None

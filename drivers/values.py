@@ -1,5 +1,6 @@
 """What drivers report and what they are given. Every `at_ms` is on the monotonic clock."""
 
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -75,6 +76,24 @@ class FromPhones(NamedTuple):
     line: bytes
 
 
+class Stick(Enum):
+    ABSENT = auto()
+    READY = auto()
+    UNREADABLE = auto()  # neither FAT32 nor exFAT
+
+
+class StickChange(NamedTuple):
+    stick: Stick
+    is_new: bool  # otherwise it was so when the box started
+
+
+class FromJob(NamedTuple):
+    """One message from a job's process. An empty one says that it has ended."""
+
+    number: int
+    line: bytes
+
+
 class WifiTask(Enum):
     SCAN = "scan"
     JOIN = "join"
@@ -134,6 +153,7 @@ class Cause(Enum):
     NEARLY_FULL = "nearly full"
     TOO_NEW = "written by a newer version"
     LOW_VOLTAGE = "low voltage"
+    NEEDS_RESTART = "needs a restart"
     CRASHED = "restarted after a crash"
     GAME_SET_ASIDE = "set aside a game that kept crashing"
 
@@ -143,6 +163,7 @@ class Fault(NamedTuple):
     subject: str = ""  # the pin, port or file, fit for the screen in any language
     detail: str = ""  # the system's own words, for the log
     counts: tuple[tuple[str, int], ...] = ()  # of what was lost, by kind
+    wording: Callable[[Callable[[str], str]], str] | None = None  # the subject, given a translator
 
 
 class Health(NamedTuple):
@@ -157,4 +178,4 @@ class Health(NamedTuple):
         return ": ".join(filter(None, (self.part.value, cause, subject)))
 
 
-Event = ButtonEdge | Touch | Typed | FromPhones | WifiAnswer | Health
+Event = ButtonEdge | Touch | Typed | FromPhones | WifiAnswer | StickChange | FromJob | Health

@@ -15,12 +15,13 @@ HARDWARE_GROUPS=(gpio input video render dialout spi)
 BOOT=/boot/firmware
 SOCKETS=(sketchbox-phones.socket sketchbox-wifi.socket)
 UNITS=(sketchbox.service sketchbox-first-light.service "${SOCKETS[@]}")
-UNIT_FILES=("${UNITS[@]}" "${SOCKETS[@]/.socket/@.service}")
+UNIT_FILES=("${UNITS[@]}" "${SOCKETS[@]/.socket/@.service}" sketchbox-boot-settings.service media-sketchbox.mount)
 # Not under /etc, where on Trixie too only root could see whether it is there.
 POLKIT_RULE=/usr/share/polkit-1/rules.d/50-sketchbox.rules
-UDEV_RULE=/etc/udev/rules.d/60-sketchbox-backlight.rules
+UDEV_RULES=(60-sketchbox-backlight.rules 61-sketchbox-stick.rules)
 HOTSPOT_DHCP=/etc/NetworkManager/dnsmasq-shared.d/sketchbox-hotspot.conf
-SYSTEM_FILES=("${UNIT_FILES[@]/#//etc/systemd/system/}" "$POLKIT_RULE" "$UDEV_RULE" "$HOTSPOT_DHCP")
+SYSTEM_FILES=("${UNIT_FILES[@]/#//etc/systemd/system/}" "${UDEV_RULES[@]/#//etc/udev/rules.d/}"
+    "$POLKIT_RULE" "$HOTSPOT_DHCP")
 # SDL loads the graphics libraries at run time, and evdev is built from source.
 PACKAGES=(
     python3-venv python3-dev gcc libc6-dev linux-libc-dev
@@ -133,7 +134,8 @@ switch_to_release() {
     ln -sfn "$HOME_DIR/current/bin/sketchbox" /usr/local/bin/sketchbox
     install -m644 -t /etc/systemd/system "${UNIT_FILES[@]/#/$PROJECT/systemd/}"
     install -Dm644 "$PROJECT/systemd/${POLKIT_RULE##*/}" "$POLKIT_RULE"
-    install -Dm644 "$PROJECT/systemd/${UDEV_RULE##*/}" "$UDEV_RULE"
+    install -Dm644 -t /etc/udev/rules.d "${UDEV_RULES[@]/#/$PROJECT/systemd/}"
+    mkdir -p /media/sketchbox
     install -Dm644 "$PROJECT/systemd/${HOTSPOT_DHCP##*/}" "$HOTSPOT_DHCP"
     systemctl --quiet enable "${UNITS[@]}"
     sync
@@ -155,6 +157,7 @@ uninstall() {
     systemctl --quiet disable "${UNITS[@]}" || true
     rm -f "${SYSTEM_FILES[@]}" /usr/local/bin/sketchbox
     rm -rf "$HOME_DIR" /var/cache/sketchbox
+    rmdir /media/sketchbox 2>/dev/null || true
     if is_booted; then systemctl daemon-reload; fi
     sync
     say "removed. $CONFIG, $DATA and its user are kept"
@@ -166,6 +169,7 @@ start_box() {
         trap '' HUP
         systemctl daemon-reload
         udevadm control --reload && udevadm trigger --action=add --subsystem-match=backlight
+        udevadm trigger --subsystem-match=block --property-match=ID_BUS=usb || true
         systemctl restart "${SOCKETS[@]}" || say "phones will not be able to join"
         if ! systemctl restart sketchbox.service; then
             [[ -z $previous ]] || put_back "this version did not start"

@@ -9,7 +9,11 @@ import pygame
 from device import cues
 from device.core import Core
 from device.storage.store import Store
+from device.system.config import Config
+from device.system.wiring import Wiring, read_choices
 from device.touch.tracking import DROPOUT_IN_A_LINE_MS
+from device.upkeep.upkeep import Upkeep
+from drivers.absent import Absent
 from drivers.fakes import (
     FakeBacklight,
     FakeButtons,
@@ -23,6 +27,7 @@ from drivers.fakes import (
 )
 from drivers.ports import Hardware
 from drivers.values import Phase, Tool, Touch
+from tests.jobs import Jobs
 from tests.watching import lit_squares
 from ui.box.app import App
 from ui.box.toolkit.marks import Text
@@ -70,7 +75,7 @@ class Rig:
             FakePower(self._switch_off),
         )
         self.phone_server, self.wifi = self._make_phone_server(), FakeWifi()
-        self.system = FakeSystem(self._heartbeat)
+        self.system, self.jobs, self.power = FakeSystem(self._heartbeat), Jobs(self), power
         hardware = Hardware(
             self.buttons,
             self.touchscreen,
@@ -81,7 +86,11 @@ class Rig:
             self.system,
             self.phone_server,
             self.wifi,
+            Absent(),
+            self.jobs,
         )
+        self.rewired = []
+        wiring = Wiring(Config(), read_choices(self.folder), self.rewired.append)
         self.store = Store(self.folder)
         self._inbox = []
         self.sounds, self._coming = [], None
@@ -89,7 +98,7 @@ class Rig:
         self.is_busy = False
         for driver in (self.store, *hardware.drivers):
             driver.start(self._inbox.append)
-        self.core = Core(hardware, self.store, self._chance, crashes)
+        self.core = Core(hardware, self.store, self._chance, crashes, Upkeep(self.jobs, wiring))
         self.app = App(self.core, Viewport(self.panel, self.degrees), screen, hub_when_needed)
         self.step()
         self.wait(0)
@@ -201,6 +210,12 @@ class Rig:
         for name in names:
             self.land(*self.target(name).center).lift(settle=False)
             self.wait(then)
+
+    def do(self, *names):
+        """Tap each, and wait for whatever long work that begins."""
+        for name in names:
+            self.tap(name, then=800)
+            self.jobs.finish()
 
     def queue_tap(self, name):
         """Leave a tap in the inbox, so that the next `step` is the one pass that handles it."""

@@ -58,6 +58,12 @@ class Lobby(ABC, Generic[AnyHost, AnySeat, Who, Setup]):
         """Return what shows that a seat is still the same player's, if its name may not."""
         return ""
 
+    def choose_pack(self, name: str, instead_of: str = "") -> None:
+        """Deal from a new pack in the next game, or from a renamed one if it was chosen."""
+
+    def is_dealing_from(self, pack: str) -> bool:
+        return False
+
     @abstractmethod
     def prepare(self) -> None:
         """Begin whatever slow work the game will need, off the input path."""

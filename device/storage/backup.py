@@ -1,15 +1,17 @@
 """Everything that a box has saved, as one file, and back."""
 
 import time
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 from device.durable import sync
 from device.errors import InputError
+from device.phrases import Phrase, phrase
 from device.storage import database
 from device.storage.data_folder import DataFolder, InUseError, Successor
-from device.storage.database import Connection, DamageError, FormatError
+from device.storage.database import Connection, DamageError, FormatError, OnProgress
 from device.storage.losses import MENDING
 from device.storage.records import GAMES, PACKS, SETTINGS
 from device.storage.rescue import read_sound_file
@@ -32,7 +34,7 @@ class Restored(NamedTuple):
     is_in_place: bool  # otherwise it waits for the box
 
 
-def back_up(data: Path, target: Path) -> Contents:
+def back_up(data: Path, target: Path, progress: OnProgress = lambda done, total: None) -> Contents:
     """Write a new file, and return once it is checked and synced."""
     with reading(data, all_of_it=True) as store:
         try:
@@ -41,7 +43,7 @@ def back_up(data: Path, target: Path) -> Contents:
             raise InputError(f"cannot write {target}: {error.strerror}") from error
         try:
             with refusing(target):
-                database.copy(store.connection, target)
+                database.copy(store.connection, target, progress)
                 sync(target)
                 sync(target.parent)
                 with closing(database.connect(target, to_write=False)) as written:
@@ -52,10 +54,14 @@ def back_up(data: Path, target: Path) -> Contents:
             raise
 
 
-def restore(data: Path, source: Path) -> Restored:
-    """Make a backup, or a store of any format, the box's store. A running box takes it up."""
+def restore(data: Path, source: Path, on_checked: Callable[[], object] = lambda: None) -> Restored:
+    """Make a backup, or a store of any format, the box's store. A running box takes it up.
+
+    Until `on_checked` is called, nothing has changed.
+    """
     folder = DataFolder(data)
     with closing(_checked_copy(source)) as copy, refusing(folder.store):
+        on_checked()
         data.mkdir(parents=True, exist_ok=True)
         try:
             if not folder.is_new:
@@ -78,12 +84,16 @@ def _checked_copy(source: Path) -> Connection:
         try:
             rescued = read_sound_file(source, options) if is_sqlite else None
         except DamageError as error:
-            raise InputError(f"{source} is damaged, or is not a backup: {error}") from error
+            raise InputError(_damaged(source, str(error))) from error
     if not rescued or (rescued.is_old and not rescued.records):
-        raise InputError(f"{source} is not a backup of Sketchbox")
+        raise InputError(phrase("{name} is not a backup of Sketchbox", name=source.name))
     if rescued.damage:
-        raise InputError(f"{source} is damaged: {rescued.damage}")
+        raise InputError(_damaged(source, rescued.damage))
     return database.in_memory(each for each in rescued.records if each[:2] != (SETTINGS, MENDING))
+
+
+def _damaged(source: Path, how: str) -> Phrase:
+    return phrase("{name} is damaged, or is not a backup ({how})", name=source.name, how=how)
 
 
 def _see_it_in_place(folder: DataFolder) -> bool:

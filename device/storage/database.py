@@ -2,7 +2,7 @@
 
 import sqlite3
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +28,8 @@ _NO_DAMAGE = ("BUSY", "LOCKED", "READONLY", "IOERR", "FULL", "CANTOPEN", "PERM",
 _UNREADABLE = ("SQLITE_IOERR_READ", "SQLITE_IOERR_SHORT_READ", "SQLITE_IOERR_CORRUPTFS")
 
 Connection = sqlite3.Connection
+OnProgress = Callable[[int, int], object]
+"""Is told how much is done, and of how much."""
 
 
 class DamageError(Exception):
@@ -144,11 +146,13 @@ def in_memory(records: Iterable[Record], *, shrinks: bool = False) -> Connection
 
 
 @plain_errors()
-def copy(source: Connection, path: Path) -> None:
+def copy(source: Connection, path: Path, progress: OnProgress = lambda done, total: None) -> None:
     """Copy a store into an empty file, which then stands alone, with no log."""
     with closing(sqlite3.connect(path)) as target:
         target.execute("PRAGMA journal_mode = OFF")  # the caller syncs it, then renames it
-        source.backup(target)
+        source.backup(
+            target, pages=512, progress=lambda _, left, total: progress(total - left, total)
+        )
         target.execute("PRAGMA journal_mode = DELETE")
 
 

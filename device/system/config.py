@@ -3,28 +3,22 @@
 import re
 import tomllib
 from pathlib import Path
-from typing import Annotated, Literal, get_args, get_type_hints
+from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec import Meta, Struct
 
 from device.errors import InputError
+from device.phrases import Phrase, phrase
 from device.textfile import read_text
 from drivers.values import Button
 
 Pin = Annotated[int, Meta(ge=2, le=27)]  # BCM numbers; 0 and 1 belong to a HAT's EEPROM
 Rotation = Literal[0, 90, 180, 270]
 
+_STRAIGHT_QUOTES = str.maketrans("“”", '""')  # a word processor curls them
 SPI_KINDS = ("ws2812", "max7219")
 _MATRIX_PINS = {"sense-hat": (2, 3, 8, 23, 24, 25)} | dict.fromkeys(SPI_KINDS, (7, 8, 9, 10, 11))
-
-_PLAIN_WORDS = {
-    "int": "a whole number",
-    "float": "a decimal number",
-    "str": "text in quotes",
-    "bool": "true or false",
-    "object": "a [section]",
-}
 
 
 class Section(Struct, frozen=True, forbid_unknown_fields=True):
@@ -58,9 +52,18 @@ class MatrixConfig(Section, frozen=True):
     brightness: Annotated[int, Meta(ge=1, le=100)] = 20
     max_current_ma: Annotated[int, Meta(ge=50, le=4000)] = 400
 
+    @property
+    def is_one_colour(self) -> bool:
+        return self.kind == "max7219"
+
     def __post_init__(self) -> None:
         if self.port and not self.port.startswith("/"):
-            raise ValueError(f"port must be a full path such as /dev/ttyUSB0, not {self.port!r}")
+            raise InputError(
+                phrase(
+                    "matrix.port must be a full path such as /dev/ttyUSB0, not {text}",
+                    text=repr(self.port),
+                )
+            )
 
 
 class ScreenConfig(Section, frozen=True):
@@ -82,38 +85,96 @@ class Config(Section, frozen=True):
         pins = {f"buttons.{button.name.lower()}": pin for button, pin in self.buttons.pins.items()}
         if self.buzzer.kind != "none":
             pins["buzzer.pin"] = self.buzzer.pin
-        users = dict.fromkeys(_MATRIX_PINS.get(self.matrix.kind, ()), "the matrix")
+        users: dict[int, Phrase | str] = dict.fromkeys(
+            _MATRIX_PINS.get(self.matrix.kind, ()), phrase("the matrix")
+        )
         for key, pin in pins.items():
             if users.setdefault(pin, key) != key:
-                raise ValueError(f"pin {pin} is used twice: by {users[pin]} and by {key}")
+                raise InputError(
+                    phrase(
+                        "pin {pin} is used twice: by {one} and by {other}",
+                        pin=pin,
+                        one=users[pin],
+                        other=key,
+                    )
+                )
 
 
-def load_config(path: Path) -> Config:
-    text = read_text(path, limit_mb=1)
+Keys = dict[str, Any]
+"""Values by section and key."""
+
+
+def load_config(*paths: Path) -> Config:
+    """Return what the files say together, key by key. A later one wins. Raises InputError."""
+    keys, config = Keys(), Config()
+    for path in paths:
+        text = read_text(path, limit_mb=1).translate(_STRAIGHT_QUOTES)
+        try:
+            keys = merged(keys, _parse(text))
+            config = as_config(keys)
+        except InputError as error:
+            raise InputError(
+                phrase("{file}: {problem}", file=str(path), problem=error.phrase)
+            ) from error
+    return config
+
+
+def merged(earlier: Keys, later: Keys) -> Keys:
+    return earlier | {
+        name: earlier.get(name, {}) | keys if isinstance(keys, dict) else keys
+        for name, keys in later.items()
+    }
+
+
+def as_config(keys: Keys) -> Config:
+    """Raises InputError, which has the file's own key names and what would have been accepted."""
     try:
-        return msgspec.convert(tomllib.loads(text), Config)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        number = re.search(r"at line (\d+)", str(error))
-        line = text.split("\n")[int(number[1]) - 1] if number else text.rstrip().split("\n")[-1]
-        raise InputError(f"{path}: {line.strip()[:60]!r} is not valid TOML: {error}") from error
+        return msgspec.convert(keys, Config)
     except msgspec.ValidationError as error:
-        raise InputError(f"{path}: {_explain(error)}") from error
+        problem, _, place = str(error).partition(" - at `$.")
+        names, expected = place.rstrip("`").split(".") if place else [], Config
+        for name in names:
+            expected = get_type_hints(expected, include_extras=True)[name]
+        if unknown := re.fullmatch("Object contains unknown field `(.*)`", problem, re.DOTALL):
+            key, known = repr(".".join([*names, unknown[1]])), ", ".join(expected.__struct_fields__)
+            raise InputError(
+                phrase("unknown key {key}; known here: {known}", key=key, known=known)
+            ) from error
+        raise InputError(
+            phrase("{key}: must be {accepted}", key=".".join(names), accepted=_accepted(expected))
+        ) from error
+
+
+def _parse(text: str) -> Keys:
+    try:
+        return tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        found, lines = re.search(r"at line (\d+)", str(error)), text.rstrip().split("\n")
+        number = min(int(found[1]), len(lines)) if found else len(lines)
+        line = repr(lines[number - 1].strip()[:60])
+        if re.search("twice|overwrite", str(error)):
+            raise InputError(
+                phrase("line {number}, {line}, is there twice", number=number, line=line)
+            ) from error
+        raise InputError(
+            phrase("line {number}, {line}, is not valid TOML", number=number, line=line)
+        ) from error
     except ValueError as error:  # tomllib lets Python's own limit on digits through
-        raise InputError(f"{path}: a number in it has thousands of digits") from error
+        raise InputError(phrase("a number in it has thousands of digits")) from error
 
 
-def _explain(error: msgspec.ValidationError) -> str:
-    """Say it with the file's own key names, and with what would have been accepted."""
-    problem, _, place = str(error).partition(" - at `$.")
-    keys = place.rstrip("`").split(".") if place else []
-    expected = Config
-    for key in keys:
-        expected = get_type_hints(expected)[key]
-    if unknown := re.fullmatch("Object contains unknown field `(.*)`", problem, re.DOTALL):
-        name = ".".join([*keys, unknown[1]])
-        return f"unknown key {name!r}; known here: {', '.join(expected.__struct_fields__)}"
-    problem = re.sub("`(.*?)`", lambda name: _PLAIN_WORDS.get(name[1], name[1]), problem)
-    choices = get_args(expected)
-    if choices and all(isinstance(choice, int | str) for choice in choices):
-        problem = "must be one of " + ", ".join(msgspec.json.encode(c).decode() for c in choices)
-    return f"{'.'.join(keys)}: {problem}" if keys else problem
+def _accepted(expected: Any) -> Phrase:
+    arguments = get_args(expected)
+    if get_origin(expected) is Literal:
+        return phrase(
+            "one of {values}",
+            values=", ".join(msgspec.json.encode(each).decode() for each in arguments),
+        )
+    if get_origin(expected) is Annotated:
+        return phrase(
+            "a whole number from {least} to {most}", least=arguments[1].ge, most=arguments[1].le
+        )
+    if arguments:
+        return phrase('"auto" or a whole number')
+    plain = {bool: phrase("true or false"), str: phrase("text in quotes")}
+    return plain.get(expected, phrase("a [section]"))

@@ -23,6 +23,7 @@ class Preferences(Struct, frozen=True):
     degrees: Literal[0, 90, 180, 270] = 0  # on top of the configured rotation
     is_left_handed: bool = False
     dim_after_minutes: int = 5
+    is_new: bool = False  # then Home offers the first steps
     # Apart, since a pen may be another device than the panel under the fingers.
     finger_calibration: Calibration | None = None
     pen_calibration: Calibration | None = None

@@ -45,6 +45,13 @@ class InstalledPacks:
             return pack
         raise InputError(f"the pack {name!r} cannot be read; add it again, or remove it")
 
+    def board(self, name: str | None = None) -> tuple[str, WordBoard]:
+        """Return that board, or the one in use, with its name."""
+        name = name or board_in_use(self.own())
+        if not isinstance(board := self.get(name), WordBoard):
+            raise InputError(f"{name!r} holds Imago terms, and is not an Imagym board")
+        return name, board
+
     def add(self, name: str, pack: Pack, *, replace: bool = False) -> None:
         with editing(self._folder) as store:
             add_pack(store, name, pack, replace=replace)

@@ -4,8 +4,16 @@ from msgspec import Struct
 
 from device.storage.changes import Erase, Put
 from device.storage.records import PACKS, Records
-from device.words.own_packs import OwnPack, new_record, read_packs
-from device.words.packs import Deck, Term, WordBoard
+from device.words.own_packs import (
+    BUILT_IN_NAMES,
+    OwnPack,
+    add_pack,
+    new_record,
+    read_packs,
+    remove_pack,
+    rename_pack,
+)
+from device.words.packs import Deck, Pack, Term, WordBoard
 
 TYPED_PACK = "Our words"  # the one that is typed on the box
 
@@ -47,6 +55,28 @@ class OwnWords:
     def remove(self, text: str) -> None:
         self.refresh()
         self._set_typed(tuple(term for term in self._typed_terms() if term.text != text))
+
+    @property
+    def named(self) -> dict[str, Pack | None]:
+        """Every pack of theirs, the newest first. One that cannot be used is None."""
+        return {each.name: each.pack for each in self._own[::-1]}
+
+    def is_taken(self, name: str) -> bool:
+        return name.casefold() in (*BUILT_IN_NAMES, *map(str.casefold, self.named))
+
+    def add_pack(self, name: str, pack: Pack) -> None:
+        """Add it, in the place of any of that name."""
+        add_pack(self._store, name, pack, replace=True)
+        self.refresh()
+
+    def rename_pack(self, name: str, new_name: str) -> None:
+        """Raises InputError if the new name is taken."""
+        rename_pack(self._store, name, new_name)
+        self.refresh()
+
+    def remove_pack(self, name: str) -> None:
+        remove_pack(self._store, name)
+        self.refresh()
 
     def is_retired(self, text: str) -> bool:
         return text.casefold() in map(str.casefold, self.retired)

@@ -32,7 +32,7 @@ class LedMatrix(Worker):
         super().__init__(Part.MATRIX)
         self.is_one_colour = is_one_colour
         self._open_link = open_link
-        self._wiring = wiring
+        self.wiring = wiring  # may be changed while it runs
         self._wanted = (DARK, 1.0)
         self._changed = threading.Event()
 
@@ -43,7 +43,7 @@ class LedMatrix(Worker):
     def show_once(self, frame: Frame) -> None:
         """Show the frame without the thread, and leave it lit. Raises whatever goes wrong."""
         with self._open_link(time.sleep) as link:
-            link.send(self._wiring.channels(frame))
+            link.send(self.wiring.channels(frame))
 
     def _wake(self) -> None:
         self._changed.set()
@@ -52,9 +52,9 @@ class LedMatrix(Worker):
         with self._open_link(self._closing.wait) as link:
             self._changed.clear()
             while not self._closing.is_set():
-                link.send(self._wiring.channels(*self._wanted))
+                link.send(self.wiring.channels(*self._wanted))
                 self._report(None)
                 time.sleep(max(FRAME_GAP_S, 1.5 * link.frame_s))
                 self._changed.wait(KEEP_ALIVE_S)
                 self._changed.clear()
-            link.send(self._wiring.channels(DARK))
+            link.send(self.wiring.channels(DARK))

@@ -65,8 +65,7 @@ class Live:
             fakes.FakeBacklight(),
             fakes.FakePower(print),
             self.system,
-            Absent(),
-            Absent(),
+            *[Absent()] * 4,
         )
         self._watch(monkeypatch)
 

@@ -6,8 +6,8 @@ from device.words.areas import LANGUAGES
 from device.words.builtin import imago_deck, imagym_board, other_names
 from device.words.own_words import TYPED_PACK
 from tests import imago_table, imagym_table
-from tests.gallery import imago, imagym, phones, settings, tools
-from ui.box.screens.settings.screen import OWN_NAMES
+from tests.gallery import imago, imagym, phones, settings, tools, upkeep
+from ui.text.languages import OWN_NAMES
 
 SIZES = [(800, 480), (1024, 600), (1280, 720), (1920, 1200), (1920, 1080), (1024, 768)]
 SIZES += [(720, 720), (480, 800), (720, 1280), (1200, 1920)]
@@ -15,7 +15,7 @@ SIZES += [(720, 720), (480, 800), (720, 1280), (1200, 1920)]
 # Each plays from Home on a new box, and yields a name at each state worth looking at.
 WALKS = [tools.walk, imago.usual_game, imago.longest_words, imago.changes]
 WALKS += [imagym.on_the_box, imagym.across_languages, imagym.on_paper, imagym.middle_way]
-WALKS += [settings.walk, phones.walk]
+WALKS += [settings.walk, phones.walk, upkeep.stick, upkeep.parts]
 
 
 @cache
@@ -39,6 +39,7 @@ def players_own_words():
             *imagym.TYPED,
             *imago.TYPED,
             TYPED_PACK,
+            *upkeep.OWN_WORDS,
             *OWN_NAMES.values(),
         ]
     )

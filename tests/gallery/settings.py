@@ -71,6 +71,6 @@ def walk(rig):
         rig.draw(*stroke)
     yield "left-handed"
     rig.tap("back", "menu", "home", "board", "A1", "B2", "green", "C2")
-    rig.core.is_one_colour = True
+    rig.matrix.is_one_colour = True
     rig.redraw()
     yield "one-colour"

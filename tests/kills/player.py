@@ -96,8 +96,7 @@ def main(data):
             fakes.FakeBacklight(),
             fakes.FakePower(print),
             fakes.FakeSystem(),
-            Absent(),
-            Absent(),
+            *[Absent()] * 4,
         ),
     )
     with started(hardware) as inbox:

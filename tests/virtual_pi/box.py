@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 
 from tests import devices
+from tests.rig import Rig
 from tests.watching import adalight_frames, eventually, lit_squares
 from ui.box.toolkit import theme
 
@@ -40,6 +41,15 @@ class Box:
         self.vm.check("systemctl restart sketchbox")
         self.await_ready()
         self._await_open("panel")
+
+    def wipe(self, twins_folder):
+        """Start on Home with nothing saved."""
+        self.vm.check(f"systemctl stop sketchbox; rm -rf {DATA}/*")
+        self.twin.close()
+        twins_folder.mkdir(exist_ok=True)
+        self.twin = Rig(twins_folder)
+        self.restart()
+        self.await_twins_screen("home")
 
     def copy_to_twin(self, crashes=0):
         """Restart the twin on a copy of what the box has stored."""
@@ -102,12 +112,14 @@ class Box:
         self.vm.screenshot(path)
         return pygame.image.load(path)
 
-    def await_screen(self, name, condition):
-        return eventually(lambda: condition(self.screen(name)), PATIENCE_S, 0.3)
+    def await_screen(self, name, condition, patience_s=PATIENCE_S):
+        return eventually(lambda: condition(self.screen(name)), patience_s, 0.3)
 
-    def await_twins_screen(self, name):
+    def await_twins_screen(self, name, patience_s=PATIENCE_S):
         """The kernel's picture is, pixel for pixel, the one that the quick tests check."""
-        self.await_screen(name, lambda screen: pixels(screen) == pixels(self.twin.panel))
+        self.await_screen(
+            name, lambda screen: pixels(screen) == pixels(self.twin.panel), patience_s
+        )
 
     def inked(self, screen):
         """The number of the page's pixels that are not paper."""

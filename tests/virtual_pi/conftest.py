@@ -24,11 +24,7 @@ def booted(tmp_path_factory):
 @pytest.fixture
 def box(booted, tmp_path):
     """The box on Home with nothing saved."""
-    booted.vm.check("systemctl stop sketchbox; rm -rf /var/lib/sketchbox/*")
-    booted.twin.close()
-    booted.twin = Rig(tmp_path)
-    booted.restart()
-    booted.await_twins_screen("home")
+    booted.wipe(tmp_path)
     yield booted
     log = booted.log()
     print(log)

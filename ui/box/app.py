@@ -13,10 +13,15 @@ from device.touch.stage import DOUBLE_PRESS_MS
 from drivers.values import (
     Button,
     ButtonEdge,
+    Cause,
     Event,
+    Fault,
+    FromJob,
     FromPhones,
     Health,
+    Part,
     Phase,
+    StickChange,
     Tool,
     Touch,
     Typed,
@@ -131,16 +136,7 @@ class App:
     def _step(self, events: list[Event], now_ms: int) -> list[pygame.Rect]:
         self.core.now_ms = now_ms
         for event in events:
-            if isinstance(event, Touch):
-                self._touch(event)
-            elif isinstance(event, ButtonEdge):
-                self._button(event)
-            elif isinstance(event, Typed):
-                self._type(event)
-            elif isinstance(event, FromPhones | WifiAnswer):
-                self._phones(event)
-            else:
-                self._health(event)
+            self._take(event)
         self._advance(now_ms)
         is_due = self._due_ms is not None and now_ms >= self._due_ms
         if self._is_stale or is_due or self.touching.stage.pressed != self.view.pressed:
@@ -156,10 +152,25 @@ class App:
                 break
         return self.viewport.transfer(self._compositor.paint())
 
+    def _take(self, event: Event) -> None:
+        if isinstance(event, Touch):
+            self._touch(event)
+        elif isinstance(event, ButtonEdge):
+            self._button(event)
+        elif isinstance(event, Typed):
+            self._type(event)
+        elif isinstance(event, FromPhones | WifiAnswer):
+            self._phones(event)
+        elif isinstance(event, StickChange | FromJob):
+            self._upkeep(event)
+        else:
+            self._health(event)
+
     def _update(self) -> None:
         if self._home_at_ms is not None and self.core.now_ms >= self._home_at_ms:
             self._back_at_ms = self._home_at_ms = None
             self.call(self.screen.go_home)
+        self.navigation.follow_news()
         core, screen, now_ms = self.core, self.screen, self.core.now_ms
         core.used_at_ms = max(core.used_at_ms, self.touching.stage.used_at_ms)
         if self._peek_ends_ms is not None and now_ms >= self._peek_ends_ms:
@@ -215,6 +226,14 @@ class App:
         if health.fault:
             self._overlays.announce(health.part)
         self._is_stale = True
+
+    def _upkeep(self, event: StickChange | FromJob) -> None:
+        upkeep, self._is_stale = self.core.upkeep, True
+        upkeep.take(event)
+        if upkeep.has_stick_news:
+            self._idling.stir()
+        if upkeep.needs_restart:
+            self.core.note_health(Health(Part.CONFIGURATION, Fault(Cause.NEEDS_RESTART)))
 
     def _phones(self, message: FromPhones | WifiAnswer) -> None:
         if isinstance(message, WifiAnswer):

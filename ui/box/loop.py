@@ -12,6 +12,7 @@ import pygame
 from device.core import Core
 from device.storage.store import Store
 from device.system.crashes import CrashLog
+from device.upkeep.upkeep import Upkeep
 from drivers.clock import now_ms
 from drivers.ports import Driver, Hardware, Inbox
 from drivers.values import Event, Health
@@ -42,6 +43,7 @@ def run(
     scratch: Path,
     first: str | None,
     open_remote: OpenRemote | None = None,
+    upkeep: Upkeep | None = None,
 ) -> None:
     """Run the box until it is told to stop.
 
@@ -56,7 +58,11 @@ def run(
         for driver in hardware.drivers:
             running.callback(driver.close)
         app = _open(
-            Core(hardware, store, SystemRandom(), crashes.in_a_row), shell, first, [], open_remote
+            Core(hardware, store, SystemRandom(), crashes.in_a_row, upkeep),
+            shell,
+            first,
+            [],
+            open_remote,
         )
         hardware.system.ready()
         gc.freeze()  # so that no collection in mid-stroke walks through all that was loaded
@@ -70,7 +76,13 @@ def run(
                 app.close()
                 store.reopen()
                 faults = [Health(*known) for known in app.core.faults.items()]
-                app = _open(Core(hardware, store, SystemRandom()), shell, None, faults, open_remote)
+                app = _open(
+                    Core(hardware, store, SystemRandom(), 0, upkeep),
+                    shell,
+                    None,
+                    faults,
+                    open_remote,
+                )
         app.close()
 
 

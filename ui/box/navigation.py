@@ -1,23 +1,30 @@
 """Every screen of the box, and which of them is open."""
 
+from functools import partial
+
 from device.core import Core
 from device.games.registry import CRASHES_TO_SET_ASIDE, GAMES, OPEN_GAME, part_of
 from ui.box.pages.screen import (
     DIE_AND_TIMER,
+    FIRST_STEPS,
     GALLERY,
     HOME,
     OUR_WORDS,
     SETTINGS,
     SKETCH,
+    STICK,
     TOKEN_BOARD,
     Screen,
 )
+from ui.box.pages.word_list import Offer
 from ui.box.screens.die_and_timer import DieAndTimer
 from ui.box.screens.gallery import Gallery
 from ui.box.screens.home import Home
 from ui.box.screens.our_words import OurWords
+from ui.box.screens.settings.first_steps import FirstSteps
 from ui.box.screens.settings.screen import Settings
 from ui.box.screens.sketch import Sketch
+from ui.box.screens.stick import StickScreen
 from ui.box.screens.token_board import TokenBoard
 
 TOOLS: dict[str, type[Screen]] = {
@@ -26,6 +33,8 @@ TOOLS: dict[str, type[Screen]] = {
     SKETCH: Sketch,
     OUR_WORDS: OurWords,
     SETTINGS: Settings,
+    STICK: StickScreen,
+    FIRST_STEPS: FirstSteps,
 }
 SCREEN_NAMES = (HOME, *GAMES, GALLERY, *TOOLS)
 CRASHES_TO_START_ON_HOME = 2  # in a row
@@ -55,6 +64,20 @@ class Navigation:
     @property
     def screen(self) -> Screen:
         return self.screens[self.name]
+
+    def follow_news(self) -> None:
+        """Show a new stick, the end of work on one, or a phone's list, once nobody is playing."""
+        upkeep, screen = self._core.upkeep, self.screen
+        is_in_use = screen.page.keyboard and screen.page.keyboard.text
+        if not screen.can_be_interrupted or is_in_use or screen.is_counting(self._core.now_ms):
+            return
+        if (sent := upkeep.sent) and upkeep.is_list_waiting:
+            if not any(isinstance(page, Offer) for page in screen.overlays):
+                assert sent.listing
+                settle = partial(upkeep.settle, sent)
+                screen.show(Offer(screen, sent.path, sent.listing, sent.sender, settle))
+        elif upkeep.has_stick_news:
+            self._open(STICK)
 
     def _open(self, name: str) -> None:
         left = self.name

@@ -41,8 +41,10 @@ def play_into_sketch_pad(touches: Iterable[Touch], *, is_left_handed: bool = Fal
         fakes.FakeBacklight(),
         power,
         fakes.FakeSystem(),
-        Absent(),
-        Absent(),
+        nothing,
+        nothing,
+        nothing,
+        nothing,
     )
     screen, pressed = pygame.Surface(SCREEN_SIZE), list[str]()
     with TemporaryDirectory() as folder, closing(Store(Path(folder))) as store:

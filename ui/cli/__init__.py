@@ -20,9 +20,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     status = 0
     try:
         options = build_parser().parse_args(arguments)
-        own = (options.bare, options.open, options.phones, options.listen)
+        own = (options.bare, options.open, options.phones, options.listen, options.stick)
         if options.command not in (None, "serve-phones") and any(own):
-            names = "--bare, --open, --phones and --listen"
+            names = "--bare, --open, --phones, --listen and --stick"
             raise InputError(f"{names} are for the simulator, not for {options.command}")
         if options.command in (None, "daemon"):
             gc.disable()  # until the first picture: loading makes many objects, and no garbage

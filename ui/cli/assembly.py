@@ -19,8 +19,11 @@ from drivers.matrix.wiring import Wiring
 from drivers.phone_server import PhoneServerLine, through_systemd
 from drivers.ports import Buzzer, Hardware
 from drivers.power import PiPower
+from drivers.replaceable import ReplaceableBuzzer, ReplaceableMatrix
+from drivers.stick import StickWatcher
 from drivers.systemd import Systemd
 from drivers.touch.evdev_touchscreen import EvdevTouchscreen
+from drivers.values import Part
 from drivers.wifi.line import WifiLine
 
 
@@ -36,17 +39,34 @@ def screen_and_touch_only() -> Hardware:
         system,
         PhoneServerLine(through_systemd),
         WifiLine(),
+        StickWatcher(),
+        nothing,
     )
 
 
-def build_hardware(config: Config) -> Hardware:
-    chip = config.gpio.chip
-    header = Header(partial(open_lgpio, None if chip == "auto" else chip))
-    return screen_and_touch_only()._replace(
-        buttons=GpioButtons(header, config.buttons.pins),
-        buzzer=_build_buzzer(config.buzzer, header),
-        matrix=build_matrix(config.matrix) or Absent(),
-    )
+class Assembly:
+    """The drivers of one configuration, which can follow another for the buzzer and the matrix."""
+
+    def __init__(self, config: Config) -> None:
+        chip = config.gpio.chip
+        self._config = config
+        self._header = Header(partial(open_lgpio, None if chip == "auto" else chip))
+        self._buzzer = ReplaceableBuzzer(Part.BUZZER, _build_buzzer(config.buzzer, self._header))
+        self._matrix = ReplaceableMatrix(Part.MATRIX, build_matrix(config.matrix) or Absent())
+        self.hardware = screen_and_touch_only()._replace(
+            buttons=GpioButtons(self._header, config.buttons.pins),
+            buzzer=self._buzzer,
+            matrix=self._matrix,
+        )
+
+    def rewire(self, config: Config) -> None:
+        before, self._config = self._config, config
+        if config.buzzer != before.buzzer:
+            self._buzzer.replace(_build_buzzer(config.buzzer, self._header))
+        if config.matrix.kind != before.matrix.kind:
+            self._matrix.replace(build_matrix(config.matrix) or Absent())
+        elif isinstance(self._matrix.driver, LedMatrix):  # opening it again would reset it
+            self._matrix.driver.wiring = _wiring_of(config.matrix)
 
 
 def build_matrix(config: MatrixConfig, root: Path = Path("/")) -> LedMatrix | None:
@@ -66,7 +86,11 @@ def build_matrix(config: MatrixConfig, root: Path = Path("/")) -> LedMatrix | No
     }
     if config.kind not in links:
         return None
-    wiring = Wiring(
+    return LedMatrix(links[config.kind], _wiring_of(config), is_one_colour=config.is_one_colour)
+
+
+def _wiring_of(config: MatrixConfig) -> Wiring:
+    return Wiring(
         serpentine=config.serpentine,
         rotation=config.rotation,
         mirror=config.mirror,
@@ -74,7 +98,6 @@ def build_matrix(config: MatrixConfig, root: Path = Path("/")) -> LedMatrix | No
         max_current_ma=config.max_current_ma,
         is_multiplexed=config.kind == "max7219",
     )
-    return LedMatrix(links[config.kind], wiring, is_one_colour=config.kind == "max7219")
 
 
 def _build_buzzer(config: BuzzerConfig, header: Header) -> Buzzer:

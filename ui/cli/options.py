@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 SYSTEM_CONFIG = Path("/etc/sketchbox/config.toml")
 SYSTEM_BOOT = Path("/boot/firmware")
+BOOT_CONFIGS = ("sketchbox.toml.txt", "sketchbox.toml")  # Notepad adds an ending, and hides it
 SYSTEM_DATA = Path("/var/lib/sketchbox")
 
 
@@ -25,12 +26,21 @@ def data_folder(options: Namespace) -> Path:
     return Path(vars(options).get("data", default)).absolute()
 
 
-def configuration(options: Namespace) -> "Config":
-    """Load `--config`, or else the box's file if there is one. Raises InputError."""
-    from device.system.config import Config, load_config
+def configuration_files(options: Namespace) -> "Config":
+    """Load `--config`, or else those of the box's files that exist. Raises InputError."""
+    from device.system.config import load_config
 
-    path = options.config or SYSTEM_CONFIG
-    return load_config(path) if options.config or path.exists() else Config()
+    usual = (SYSTEM_CONFIG, *(SYSTEM_BOOT / name for name in BOOT_CONFIGS))
+    return load_config(
+        *([named] if (named := vars(options).get("config")) else filter(Path.exists, usual))
+    )
+
+
+def configuration(options: Namespace) -> "Config":
+    """Return that, with what has been chosen on the screen. Raises InputError."""
+    from device.system.wiring import Wiring, read_choices
+
+    return Wiring(configuration_files(options), read_choices(data_folder(options))).config
 
 
 def need_linux(command: str) -> None:

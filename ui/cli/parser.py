@@ -50,6 +50,9 @@ def build_parser() -> Parser:
     parser.add_argument(
         "--listen", metavar="HOST:PORT", help=f"for phones (default: {USUAL_LISTEN})"
     )
+    parser.add_argument(
+        "--stick", type=Path, metavar="DIR", help="a folder that is the USB stick, while it exists"
+    )
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     daemon = _add(commands, "daemon", "run the real box").takes_data().takes_config()
@@ -59,8 +62,12 @@ def build_parser() -> Parser:
     doctor = _add(commands, "doctor", "check each part, and say how to mend it")
     doctor.takes_data().takes_config().switch("--json", "as JSON")
 
+    _add(
+        commands, "report", "print what someone needs to know to help you"
+    ).takes_data().takes_config()
+
     boot = _add(commands, "boot-settings", "make the boot settings that the parts need")
-    boot.takes_config().switch("--undo", "take them out again")
+    boot.takes_data().takes_config().switch("--undo", "take them out again")
     boot.add_argument(
         "--folder", type=Path, metavar="DIR", default=SYSTEM_BOOT, help=f"default: {SYSTEM_BOOT}"
     )
@@ -95,6 +102,10 @@ def build_parser() -> Parser:
     server.add_argument("--listen", metavar="HOST:PORT", required=True)
     wifi = _add(commands, "serve-wifi", "the Wi-Fi helper, which only the box starts")
     wifi.switch("--tidy", "only take down a hotspot that was left")
+    job = _add(commands, "serve-job", "one piece of long work, which only the box starts")
+    job.takes_data().takes_config().add_argument(
+        "--folder", type=Path, help="the simulator's stick"
+    )
     return parser
 
 

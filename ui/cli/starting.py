@@ -1,6 +1,7 @@
 """What comes before the main loop. It needs no pygame, so the LEDs are lit while that loads."""
 
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -8,6 +9,7 @@ from queue import SimpleQueue
 
 from device.errors import InputError
 from device.lights.scene import RESTING
+from drivers.job_runner import ProcessRunner
 from drivers.ports import Hardware, Inbox
 
 
@@ -17,6 +19,10 @@ def make_folder(data: Path) -> None:
     except OSError as error:
         cause = "it is not a folder" if data.is_file() else error.strerror
         raise InputError(f"cannot keep data in {data}: {cause}") from error
+
+
+def job_runner(data: Path, *options: str) -> ProcessRunner:
+    return ProcessRunner([sys.executable, "-m", "ui", "serve-job", "--data", str(data), *options])
 
 
 @contextmanager

@@ -10,6 +10,8 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
+from device.phrases import Phrase
+
 DOMAIN = "sketchbox"
 CATALOGUES = Path(__file__).with_name("locale")
 
@@ -28,6 +30,10 @@ def in_language(code: str) -> Iterator[None]:
 
 def _(message: str) -> str:
     return _catalogue(_language.get()).gettext(message)
+
+
+def said(phrase: Phrase) -> str:
+    return phrase.worded(_)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

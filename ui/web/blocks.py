@@ -124,6 +124,16 @@ class Verdicts(_Block, frozen=True):
     rows: list[Verdict]
 
 
+class Upload(_Block, frozen=True):
+    label: str
+    too_large: str  # what to say of a file past the limit
+    failed: str
+
+
+class Downloads(_Block, frozen=True):
+    files: list[tuple[str, str, str]]  # each with its label, its name and its data: address
+
+
 Block = (
     Heading
     | Note
@@ -139,6 +149,8 @@ Block = (
     | Track
     | Dice
     | Verdicts
+    | Upload
+    | Downloads
 )
 
 

@@ -7,6 +7,7 @@ import msgspec
 from device.core import Core
 from device.drawing.strokes import Stroke
 from device.phones.live_ink import LiveInk
+from device.upkeep.tasks import ReadSentList
 from ui.web import messages
 from ui.web.visitor import Visitor
 
@@ -42,6 +43,8 @@ class Hub:
                 self._phones.live.pop(visitor.shares, None)
             case messages.Said(number, said) if visitor := self._visitors.get(number):
                 return self._hear(visitor, said)
+            case messages.Sent(token, name, content) if guest := self._phones.guest_with(token):
+                self._core.upkeep.take_list(token, guest.name, ReadSentList(name, content))
         self._note_connected()
         return True
 

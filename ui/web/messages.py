@@ -93,7 +93,15 @@ class Closed(_Message, frozen=True):
     visitor: int
 
 
-ToBox = Listening | Opened | Said | Closed
+class Sent(_Message, frozen=True):
+    """A word list, from the guest with that token."""
+
+    token: Short
+    name: Short
+    content: bytes
+
+
+ToBox = Listening | Opened | Said | Closed | Sent
 
 # From the box to the server.
 

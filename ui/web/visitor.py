@@ -95,6 +95,7 @@ class Visitor:
         reading = clock and (clock.seconds_left(core.now_ms), clock.stage(core.now_ms))
         return (
             core.phones.seating.version,
+            core.upkeep.version,
             lobby,
             lobby and (lobby.key, lobby.setup),
             seat,

@@ -71,6 +71,16 @@ class ImagoLobby(Lobby[ImagoHost, ImagoSeat, PlayerId, Setup]):
         """Count its terms as unplayed again."""
         self._host.dealers.renew(pack)
 
+    def choose_pack(self, name: str, instead_of: str = "") -> None:
+        chosen = self.setup.packs
+        if name in self._services.own_words.packs and (not instead_of or instead_of in chosen):
+            self.change_setup(
+                packs=(*(each for each in chosen if each not in (name, instead_of)), name)
+            )
+
+    def is_dealing_from(self, pack: str) -> bool:
+        return self.is_under_way and pack in self._host.game.setup.packs
+
     def prepare(self) -> None:
         if self.is_under_way:
             self._host.dealers.prepare(self._host.game.setup)

@@ -101,9 +101,11 @@ def _perhaps_headings(rows: list[Row], *, is_table: bool) -> list[Row]:
     if heading_of(rows[1].filled[0]) == TERM and not top.islower():
         return rows[:2]
     is_likely = is_table or top.isupper() or " list" in top.lower() or starts[1:] == [1]
-    return rows[:1] * bool(
-        PERHAPS_A_TITLE.search(top) or (is_likely and (heading_of(top) or _stands_out(rows)))
+    first, second = (
+        bool(PERHAPS_A_TITLE.search(text) or (is_likely and heading_of(text)))
+        for text in (top, rows[1].filled[0].strip())
     )
+    return rows[:1] * (first > second or (is_likely and _stands_out(rows)))
 
 
 def _stands_out(rows: list[Row]) -> bool:

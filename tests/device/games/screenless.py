@@ -55,8 +55,7 @@ class Screenless:
             fakes.FakeBacklight(),
             fakes.FakePower(lambda: None),
             fakes.FakeSystem(None),
-            Absent(),
-            Absent(),
+            *[Absent()] * 4,
         )
         store = Store(self._folder)
         for part in (store, self.buzzer):

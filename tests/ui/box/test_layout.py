@@ -2,16 +2,15 @@ from functools import cache
 
 import pygame
 import pytest
-from babel.messages import Catalog, extract, mofile
+from babel.messages import Catalog, mofile
 
 from device.words.areas import LANGUAGES
 from tests import gallery
 from tests.gallery.layout import faults_of_page, layout_faults, missing_glyphs
+from tests.messages import marked_messages
 from ui.box.toolkit.theme import INK, PAPER
 from ui.box.toolkit.view import View
 from ui.text import translation
-
-UI_FOLDER = translation.CATALOGUES.parents[1]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -68,7 +67,7 @@ def test_picture_and_touch_turn_together(make_rig, size, degrees):
 def bracketed(tmp_path, monkeypatch):
     """A language in which everything that Babel can extract reads «like this»."""
     catalogue = Catalog("en", fuzzy=False)
-    for _, _, message, _, _ in extract.extract_from_dir(UI_FOLDER):
+    for message in marked_messages():
         is_plural = isinstance(message, tuple)
         catalogue.add(message, tuple(f"«{m}»" for m in message) if is_plural else f"«{message}»")
     path = tmp_path / "en" / "LC_MESSAGES" / f"{translation.DOMAIN}.mo"

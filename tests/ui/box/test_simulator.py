@@ -60,7 +60,7 @@ def test_the_mouse_draws_its_right_button_erases_and_the_drawing_is_kept(play):
     bare = play(*drag((200, 200), (600, 200)), *rub, bare=True, screen="sketch").picture
     assert bare.size == (800, 480)
     assert [bare.get_at((x, 200)) for x in (300, 400)] == [pygame.Color(PAPER), pygame.Color(INK)]
-    cased = play(screen="sketch").picture.subsurface(case.SCREEN)
+    cased = play(pygame.Event(pygame.USEREVENT), screen="sketch").picture.subsurface(case.SCREEN)
     assert pygame.image.tobytes(cased, "RGB") == pygame.image.tobytes(bare, "RGB")
 
 

@@ -130,9 +130,9 @@ def test_a_portrait_panel_comes_up_landscape():
 
 
 def test_parts_that_the_box_lacks_report_nothing():
-    from ui.cli.assembly import build_hardware
+    from ui.cli.assembly import Assembly
 
-    hardware = build_hardware(Config(buzzer=BuzzerConfig("none"), matrix=MatrixConfig("none")))
+    hardware = Assembly(Config(buzzer=BuzzerConfig("none"), matrix=MatrixConfig("none"))).hardware
     reports = []
     for driver in (hardware.buzzer, hardware.matrix):
         driver.start(reports.append)

@@ -170,3 +170,27 @@ def test_an_own_board_may_give_other_names_and_shows_them_again(run):
     run("packs", "add", "ours.csv")
     shown = run("packs", "show", "ours").splitlines()
     assert shown[:2] == [f"{header},also_en", f"{first},post thing; wrapper; sleeve"]
+
+
+def test_an_ambiguous_file_names_its_choices_and_takes_a_column(run, tmp_path):
+    (tmp_path / "de.csv").write_text("Art;Begriff\nTier;Igel\nDing;Zelt", "utf-8")
+    assert "--column Begriff" in run("packs", "add", "de.csv", status=2)
+    assert "no column 'x'" in run("packs", "add", "de.csv", "--column", "x", status=2)
+    found = [
+        run("packs", "check", "de.csv", "--json", "--column", c)["terms"] for c in ("begriff", "2")
+    ]
+    assert found == [["Igel", "Zelt"], ["Begriff", "Igel", "Zelt"]]
+
+
+def test_the_rest_of_a_file_with_a_bad_line_is_added_only_when_asked_and_renamed(run, tmp_path):
+    (tmp_path / "bad.txt").write_text("cat\n☃\ndog", "utf-8")
+    assert "--skip-bad-lines" in run("packs", "add", "bad.txt", status=2)
+    assert "line 2" in run("packs", "add", "bad.txt", "--skip-bad-lines")
+    assert "built-in" in run("packs", "rename", "bad", "imagym", status=2)
+    run("packs", "rename", "BAD", "Pets")
+    assert [entry["term"] for entry in run("packs", "show", "pets", "--json")] == ["cat", "dog"]
+
+
+def test_a_file_past_the_limit_is_refused(run, tmp_path):
+    (tmp_path / "huge.txt").write_text("cat\n" * 1_250_001)
+    assert "limit of 5 MB" in run("packs", "check", "huge.txt", status=2)

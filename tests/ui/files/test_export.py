@@ -15,7 +15,9 @@ from tests import imago_table, imagym_table
 from tests.device.storage.filling import filled_format_2, zero_page
 from tests.gallery.doodles import FISH, HOUSE
 from ui import cli
+from ui.box.ink.canvas import Canvas
 from ui.box.toolkit.theme import INK, PAPER, RED
+from ui.files.export import painters
 
 HOSTILE = '../</title><script>$x("&amp;")</script>'
 
@@ -172,3 +174,15 @@ def test_a_damaged_store_is_exported_as_far_as_it_can_be_read(tmp_path, caplog):
     assert cli.main(["export", str(tmp_path / "out"), "--data", str(data)]) == 0
     assert files(tmp_path / "out") == files(tmp_path / "whole")
     assert "nothing is lost" in caplog.text
+
+
+def test_several_processes_write_the_very_pixels_of_the_box(played, tmp_path, monkeypatch):
+    monkeypatch.setattr(painters, "DRAWINGS_FOR_A_PROCESS", 1)
+    monkeypatch.setattr(painters.os, "cpu_count", lambda: 2)
+    export(played, tmp_path / "out")
+    canvas = Canvas((1000, 800))
+    canvas.show(imago_table.pictures(played, imago_table.game(played).played[0])[1].done)
+    canvas.catch_up()
+    canvas.refresh()
+    written = pygame.image.load(next(tmp_path.glob("out/*/001b.png")))
+    assert pygame.image.tobytes(written, "RGB") == pygame.image.tobytes(canvas.surface, "RGB")

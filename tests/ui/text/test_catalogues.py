@@ -5,9 +5,10 @@ import re
 from string import Formatter
 
 import pytest
-from babel.messages import extract, mofile, pofile
+from babel.messages import mofile, pofile
 
 from device.words.areas import LANGUAGES
+from tests.messages import marked_messages
 from ui.text.translation import CATALOGUES, DOMAIN
 
 
@@ -30,7 +31,7 @@ def translated(path):
 
 
 def test_every_message_is_translated_and_none_is_left_over(translated):
-    wanted = {as_tuple(found[2])[0] for found in extract.extract_from_dir(CATALOGUES.parents[1])}
+    wanted = {as_tuple(message)[0] for message in marked_messages()}
     assert {message for message, forms in translated.items() if all(forms)} == wanted
 
 

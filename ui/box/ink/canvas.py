@@ -17,8 +17,8 @@ Step = Stroke | Clear
 
 
 class Canvas:
-    def __init__(self, size: tuple[int, int], undo_pages: int = UNDO_PAGES) -> None:
-        self._undo_pixels = undo_pages * size[0] * size[1]
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._undo_pixels = UNDO_PAGES * size[0] * size[1]
         self.surface = pygame.Surface(size)
         self.surface.fill(theme.PAPER)
         self._finished = pygame.Surface(size)

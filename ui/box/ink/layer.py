@@ -46,6 +46,10 @@ class Layer:
             self._settle(self._curve.add(point))
         self._unsettled, self._has_moved = unsettled, True
 
+    def add_pieces(self, pieces: list[Piece]) -> None:
+        """Add those of a finished stroke."""
+        self._settle(pieces)
+
     def end(self) -> None:
         self._settle(self._curve.tail(self._unsettled))
         self._tail = {}

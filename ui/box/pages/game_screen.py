@@ -62,6 +62,10 @@ class GameScreen(Screen, Generic[Lobby]):
     def game_lights(self, now_ms: int) -> Scene:
         """Return the LEDs for what the public seat sees."""
 
+    @property
+    def can_be_interrupted(self) -> bool:
+        return self.lobby.is_setting_up
+
     def enter(self, coming_from: str) -> None:
         self.core.timer.reset(self.core.now_ms)  # or its horn would sound in the game
         self.core.table.latest = self.lobby.kind

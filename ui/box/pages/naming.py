@@ -26,13 +26,14 @@ class Naming(Page):
         other: Choice | None = None,
         *,
         has_next: bool = False,
+        longest: int = LONGEST_NAME,
     ) -> None:
         self._screen = screen
         self._title = title
         self._keep = keep
         self._other = other
         self._has_next = has_next
-        self.keyboard = Keyboard(name, LONGEST_NAME, capitalises=True)
+        self.keyboard = Keyboard(name, longest, capitalises=True)
 
     @property
     def typed(self) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 from device.words.packs import LONGEST_TERM
 from drivers.values import Button
 from ui.box.pages.menu import Menu, Option
+from ui.box.pages.packs import show_packs
 from ui.box.pages.page import Page
 from ui.box.pages.screen import Screen
 from ui.box.pages.term_list import TermList
@@ -65,5 +66,6 @@ class TypeTerms(Page):
         options = [
             option("retired", _("Show the retired terms")),
             option("typed", _("Show the terms typed here"), _("Whoever looks will know them.")),
+            Option("packs", _("Our word packs"), partial(show_packs, self._screen)),
         ]
         self._screen.show(Menu(self._screen, _("Our words"), options))

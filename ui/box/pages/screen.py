@@ -1,7 +1,7 @@
 """What every screen is: a place that Home leads to, with its lights and its pages."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from device.core import Core
 from device.lights.scene import RESTING, Scene
@@ -14,7 +14,8 @@ from ui.box.toolkit.view import View
 from ui.text.translation import _
 
 HOME, DIE_AND_TIMER, TOKEN_BOARD, SKETCH = "home", "timer", "board", "sketch"
-GALLERY, OUR_WORDS, SETTINGS = "gallery", "words", "settings"
+GALLERY, OUR_WORDS, SETTINGS, STICK = "gallery", "words", "settings", "stick"
+FIRST_STEPS = "first-steps"
 
 HOME_BUTTON_WIDTH = 124
 LEFT_ALONE_MS = 45_000
@@ -39,6 +40,15 @@ class Screen(ABC):
     def degrees(self) -> int:
         """How far the picture is turned clockwise, to face whoever has the box."""
         return 0
+
+    @property
+    def overlays(self) -> Sequence[Page]:
+        return self._overlays
+
+    @property
+    def can_be_interrupted(self) -> bool:
+        """Whether nobody is playing here, so that a stick or a phone's list may take the screen."""
+        return False
 
     def show(self, page: Page) -> None:
         self.base_page()  # a new one clears what lay over the last

@@ -26,6 +26,8 @@ from ui.text.translation import _, ngettext
 
 
 class Gallery(Screen, Page):
+    can_be_interrupted = True
+
     def __init__(
         self,
         core: Core,

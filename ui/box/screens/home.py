@@ -6,10 +6,19 @@ from itertools import accumulate
 
 from device.core import Core
 from device.games.lobby import AnyLobby
-from drivers.values import Fault, Part
+from drivers.values import Fault, Part, Stick
 from ui.box.pages.game_screen import GameScreen, Poster
 from ui.box.pages.phones import PhonesPage, phones_label
-from ui.box.pages.screen import DIE_AND_TIMER, GALLERY, OUR_WORDS, SETTINGS, SKETCH, TOKEN_BOARD
+from ui.box.pages.screen import (
+    DIE_AND_TIMER,
+    FIRST_STEPS,
+    GALLERY,
+    OUR_WORDS,
+    SETTINGS,
+    SKETCH,
+    STICK,
+    TOKEN_BOARD,
+)
 from ui.box.pages.tool_screen import ToolScreen
 from ui.box.toolkit import icons, theme
 from ui.box.toolkit.box import Box
@@ -28,6 +37,8 @@ MOST_NOTICES = 5
 
 
 class Home(ToolScreen):
+    can_be_interrupted = True
+
     def __init__(
         self,
         core: Core,
@@ -58,11 +69,10 @@ class Home(ToolScreen):
         look = Look.CHOSEN if self.core.phones.is_on else Look.PLAIN
         show = partial(self.show, PhonesPage(self))
         button(view, "phones", phones, show, label=label, symbol=icons.PHONE, look=look, size=19)
-        if self.core.timer.countdown.is_under_way(view.now_ms):
-            timer, title = title.cut_right(title.width if view.is_portrait else 330)
-            draw_timer_button(view, timer, self.core.timer)
-        if title.width > (0 if view.is_portrait else 300):
-            view.text(title, _("What shall we play?"), 33, weight=Weight.BLACK, align=Align.LEFT)
+        if self.core.upkeep.stick is not Stick.ABSENT and not (view.is_portrait and self._is_new):
+            stick, title = title.cut_right(60)
+            button(view, STICK, stick, partial(self.open_screen, STICK), symbol=icons.STICK)
+        self._draw_title(view, title)
         for part, fault in self._worst_faults(view):
             notice, rest = rest.cut_top(notice_height(view, part, fault), 6)
             draw_notice(view, notice, part, fault)
@@ -75,7 +85,7 @@ class Home(ToolScreen):
 
     def peek(self, at_ms: int) -> None:
         """Step through the games and the settings, for when touch is missing or wrong."""
-        stops = [None, *self._games, SETTINGS]
+        stops = [None, *self._games, SETTINGS, *[FIRST_STEPS] * self._is_new]
         if not self.core.timer.countdown.is_under_way(at_ms):
             self._focus = stops[(stops.index(self._focus) + 1) % len(stops)]
 
@@ -84,6 +94,35 @@ class Home(ToolScreen):
             self.open_screen(self._focus)
         else:
             super().go(at_ms)
+
+    @property
+    def _is_new(self) -> bool:
+        """Whether to offer the first steps. Once a game has been started, the box is in use."""
+        lobbies = self.core.table.lobbies.values()
+        return self.core.preferences.is_new and not any(lobby.key for lobby in lobbies)
+
+    def _draw_title(self, view: View, box: Box) -> None:
+        if self.core.timer.countdown.is_under_way(view.now_ms):
+            draw_timer_button(view, box.cut_right(min(box.width, 330))[0], self.core.timer)
+        elif self._is_new:
+            skip, box = box.cut_right(52, 4)
+            look = Look.MAIN if self._focus == FIRST_STEPS else Look.CHOSEN
+            label = _("New box? Set it up")
+            button(
+                view,
+                FIRST_STEPS,
+                box,
+                partial(self.open_screen, FIRST_STEPS),
+                label=label,
+                look=look,
+            )
+            button(view, "not-now", skip, self._decline, symbol=icons.CROSS)
+        else:
+            view.text(box, _("What shall we play?"), 33, weight=Weight.BLACK, align=Align.LEFT)
+
+    def _decline(self) -> None:
+        self._focus = None
+        self.core.prefer(is_new=False)
 
     def _worst_faults(self, view: View) -> list[tuple[Part, Fault]]:
         """As many as leave room for the games. The others show once those are mended."""

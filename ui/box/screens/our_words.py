@@ -6,6 +6,8 @@ from ui.box.pages.screen import Screen
 
 
 class OurWords(Screen):
+    can_be_interrupted = True
+
     def enter(self, coming_from: str) -> None:
         self.core.own_words.refresh()
         self._typing = TypeTerms(self)

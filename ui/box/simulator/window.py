@@ -6,6 +6,7 @@ import time
 import pygame
 
 from device.errors import InputError
+from device.system.config import Config
 from drivers.absent import Absent
 from drivers.clock import now_ms
 from drivers.fakes import (
@@ -59,6 +60,8 @@ class Window:
             FakeSystem(),
             phone_server,
             Absent(),
+            Absent(),
+            Absent(),
         )
         self._screen = pygame.Rect((0, 0), case.SCREEN.size) if bare else case.SCREEN
         # Not the window's own surface, which a window manager can replace by resizing it.
@@ -70,6 +73,9 @@ class Window:
         self._clicked: Button | None = None
         self._busy_until_ms = 0
         self.takes_text = False
+
+    def rewire(self, config: Config) -> None:
+        self._matrix.is_one_colour = config.matrix.is_one_colour
 
     def start(self, emit: Emit) -> None:
         self._emit = emit

@@ -1,6 +1,7 @@
 """Text, in the font that comes with the package."""
 
 import re
+import unicodedata
 from enum import Enum
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -56,6 +57,12 @@ def render(
 def unshowable(text: str) -> str:
     """Return the characters of `text` that would come out as empty boxes."""
     return "".join(character for character in dict.fromkeys(text) if not _has_glyph(character))
+
+
+def legible(text: str) -> str:
+    """Return a stranger's text, such as a file's name, with "?" for what the font lacks."""
+    composed = unicodedata.normalize("NFC", text)
+    return composed.translate({ord(c): "?" for c in unshowable(composed) if c not in "\n\xa0"})
 
 
 @cache

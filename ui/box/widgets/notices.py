@@ -5,7 +5,7 @@ from drivers.values import Cause, Fault, Part
 from ui.box.toolkit import icons, theme
 from ui.box.toolkit.box import Box
 from ui.box.toolkit.buttons import icon
-from ui.box.toolkit.fonts import Align, Weight
+from ui.box.toolkit.fonts import Align, Weight, legible
 from ui.box.toolkit.view import View
 from ui.text.translation import _, ngettext
 
@@ -15,7 +15,13 @@ def line_height(view: View) -> float:
 
 
 def notice_height(view: View, part: Part, fault: Fault) -> float:
-    lines = 2.5 if part is Part.CONFIGURATION else 2 if fault.counts else 1
+    lines = (
+        2.5
+        if (part, fault.cause) == (Part.CONFIGURATION, Cause.FAILED)
+        else 2
+        if fault.counts
+        else 1
+    )
     return lines * line_height(view)
 
 
@@ -23,10 +29,10 @@ def draw_notice(view: View, box: Box, part: Part, fault: Fault) -> None:
     view.plate(box, theme.WARNING, 10)
     sign, words = box.inset(10, 0).cut_left(20)
     icon(view, sign, icons.WARNING, theme.AMBER, 20)
-    view.text(words, _explain(part, fault), 17, theme.WHITE, Weight.MEDIUM, Align.LEFT)
+    view.text(words, explain_fault(part, fault), 17, theme.WHITE, Weight.MEDIUM, Align.LEFT)
 
 
-def _explain(part: Part, fault: Fault) -> str:
+def explain_fault(part: Part, fault: Fault) -> str:
     names = {
         Part.SCREEN: _("Screen"),
         Part.TOUCH: _("Touchscreen"),
@@ -47,11 +53,14 @@ def _explain(part: Part, fault: Fault) -> str:
         Cause.BUSY: _("{part}: another program is using {subject}."),
         Cause.MENDED: _mended({Lost[kind]: count for kind, count in fault.counts}),
         Cause.SKIPPED: _("Something that was saved cannot be read. It is kept, and left out."),
-        Cause.NEARLY_FULL: _("The SD card is nearly full. Export and delete old games."),
+        Cause.NEARLY_FULL: _(
+            "The SD card is nearly full. Save old games to a stick, and delete them."
+        ),
         Cause.TOO_NEW: _("{part}: the saved data is from a newer Sketchbox."),
         Cause.LOW_VOLTAGE: _(
             "Low voltage, which can ruin the SD card. Use a stronger power supply."
         ),
+        Cause.NEEDS_RESTART: _("The LED matrix needs a restart, under Switch off in the settings."),
         Cause.CRASHED: _("The box had to restart, and has kept a report of why."),
         Cause.GAME_SET_ASIDE: _("The last game kept crashing the box, and is set aside for now."),
     }
@@ -68,7 +77,9 @@ def _explain(part: Part, fault: Fault) -> str:
     }
     failed = _("{part}: {subject} is not working.") if fault.subject else _("{part}: not working.")
     words = special.get((part, fault.cause)) or by_cause.get(fault.cause, failed)
-    return words.format(part=names[part], subject=fault.subject)
+    return words.format(
+        part=names[part], subject=legible(fault.wording(_)) if fault.wording else fault.subject
+    )
 
 
 def _mended(lost: dict[Lost, int]) -> str:

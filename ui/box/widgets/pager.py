@@ -1,6 +1,6 @@
 """Shows a long list a page at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -24,9 +24,16 @@ class Pager:
         """Put arrows in `box` if they are needed, and return this page's items."""
         count = max(-(-len(items) // per_page), 1)
         self._number %= count
-        if count > 1:
-            earlier, place, later = box.along(3, 4)
-            button(view, "earlier", earlier, partial(self.turn, -1), symbol=icons.PREVIOUS)
-            view.text(place, f"{self._number + 1}/{count}", 19, theme.MUTED, Weight.MEDIUM)
-            button(view, "later", later, self.turn, symbol=icons.NEXT)
+        draw_arrows(view, box, self._number, count, self.turn)
         return items[self._number * per_page : (self._number + 1) * per_page]
+
+
+def draw_arrows(
+    view: View, box: Box, number: int, count: int, turn: Callable[[int], object]
+) -> None:
+    """Draw the ways to the other pages, if there are any. `number` counts from 0."""
+    if count > 1:
+        earlier, place, later = box.along(3, 4)
+        button(view, "earlier", earlier, partial(turn, -1), symbol=icons.PREVIOUS)
+        view.text(place, f"{number + 1}/{count}", 19, theme.MUTED, Weight.MEDIUM)
+        button(view, "later", later, partial(turn, 1), symbol=icons.NEXT)

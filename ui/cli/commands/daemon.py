@@ -5,13 +5,13 @@ from argparse import Namespace
 
 from device.errors import InputError
 from device.system.config import Config
-from ui.cli.options import configuration, data_folder, need_linux
+from ui.cli.options import configuration, configuration_files, data_folder, need_linux
 
 
 def run(options: Namespace) -> None:
     config: Config | InputError
     try:
-        config = configuration(options)
+        config = configuration_files(options)
     except InputError as error:
         if options.check or "NOTIFY_SOCKET" not in os.environ:
             raise
@@ -23,6 +23,6 @@ def run(options: Namespace) -> None:
     from ui.cli.real_box import run_daemon, show_first_light  # only Linux can import it
 
     if options.first_light and not isinstance(config, InputError):
-        show_first_light(config)
+        show_first_light(configuration(options))
     else:
-        run_daemon(config, data_folder(options))
+        run_daemon(config, data_folder(options), options.config)

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from device.phrases import Phrase
 from device.system import boot
 
 SERVICE = USER = "sketchbox"
@@ -19,8 +20,9 @@ SERVICE = USER = "sketchbox"
 class Problem(NamedTuple):
     part: str
     cause: str  # a name that scripts can rely on
-    detail: str
-    remedy: str
+    detail: Phrase
+    remedy: Phrase
+    is_from_the_box: bool = False  # then the screen has its own words for the detail
 
 
 class Machine:

@@ -1,36 +1,44 @@
 """A drawing as PNG and as SVG, from the same curves as on the box."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from html import escape
-from io import BytesIO
 from itertools import chain, groupby
 
 import pygame
 
 from device.drawing.strokes import Stroke
-from ui.box.ink.canvas import Canvas
-from ui.box.ink.curve import Piece
+from ui.box.ink.curve import Curve, Piece
+from ui.box.ink.layer import Layer
 from ui.box.toolkit import theme
 from ui.box.toolkit.theme import INK_COLOURS
+from ui.files.export import png
 from ui.files.export.erasing import pieces_that_show, unbroken
 
 SIZE = (1000, 800)
 
 
-def as_png(strokes: Sequence[Stroke], canvas: Canvas) -> bytes:
-    """Return the strokes as a PNG. `canvas` is of SIZE, and serves any number of drawings."""
-    canvas.show(strokes)
-    canvas.catch_up()
-    canvas.refresh()
-    file = BytesIO()
-    pygame.image.save(canvas.surface, file, "drawing.png")
-    return file.getvalue()
+def as_files(strokes: Sequence[Stroke], title: str) -> tuple[str, bytes]:
+    """Return the strokes as an SVG and as a PNG. It serves one thread of a process."""
+    pieces = [Curve(stroke.brush, SIZE).tail(stroke.points) for stroke in strokes]
+    page, layer = _paper()
+    page.fill(theme.PAPER)
+    for stroke, its_pieces in zip(strokes, pieces, strict=True):
+        layer.begin(stroke.brush)
+        layer.add_pieces(its_pieces)
+        layer.paint(page, layer.area)
+    return _svg(strokes, pieces_that_show(strokes, pieces, SIZE), title), png.encode(page)
 
 
-def as_svg(strokes: Sequence[Stroke], title: str) -> str:
-    """Return the strokes as an SVG. Each path says in `data-ms` how long the hand took over it."""
+@cache
+def _paper() -> tuple[pygame.Surface, Layer]:
+    return pygame.Surface(SIZE), Layer(SIZE)
+
+
+def _svg(strokes: Sequence[Stroke], pieces: list[list[Piece]], title: str) -> str:
+    """Each path says in `data-ms` how long the hand took over it."""
     width, height = SIZE
-    paths = map(_paths, strokes, pieces_that_show(strokes, SIZE))
+    paths = map(_paths, strokes, pieces)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img">'
         f"<title>{escape(title)}</title>"

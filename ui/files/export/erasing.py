@@ -6,18 +6,20 @@ from itertools import pairwise
 import pygame
 
 from device.drawing.strokes import Ink, Stroke
-from ui.box.ink.curve import Curve, Piece, cut_up
+from ui.box.ink.curve import Piece, cut_up
 from ui.box.ink.layer import stamp_of
 
 LONGEST_PIECE = 4  # pixels: how finely a line is cut where the eraser crossed it
 
 
-def pieces_that_show(strokes: Sequence[Stroke], size: tuple[int, int]) -> list[list[Piece]]:
-    """Return, for each stroke, what makes a difference to the picture.
+def pieces_that_show(
+    strokes: Sequence[Stroke], pieces: list[list[Piece]], size: tuple[int, int]
+) -> list[list[Piece]]:
+    """Return, of each stroke's pieces, what makes a difference to the picture.
 
     That is ink which no later eraser covers wholly, and eraser which touches such ink.
     """
-    pieces = [Curve(stroke.brush, size).tail(stroke.points) for stroke in strokes]
+    pieces = list(pieces)
     erases = [stroke.brush.ink is Ink.ERASER for stroke in strokes]
     if not any(erases):
         return pieces

@@ -10,7 +10,7 @@ from ui.text.seats import seats_of
 from ui.text.translation import _
 from ui.web.blocks import Button, Buttons, Field, Heading, Look, Note
 from ui.web.builder import PageBuilder
-from ui.web.pages import album
+from ui.web.pages import album, words
 from ui.web.pages.typed_text import showable, tidied
 
 
@@ -43,6 +43,7 @@ def lobby(page: PageBuilder, core: Core, guest: Guest | None) -> None:
         return
     if guest:
         album.offer(page, core)
+        words.offer(page, core, guest)
     if not kind:
         hello = _("Hello, {name}!").format(name=guest.name) if guest else _("Sketchbox")
         page.add(Heading(hello), Note(_("Choose a game on the box.")))

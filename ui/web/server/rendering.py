@@ -11,6 +11,8 @@ from device.drawing.brushes import WIDTHS, brush_of
 from device.games.imago.rules.scoring import EVENT_FIELDS, GOAL
 from device.pieces.board import Side
 from device.pieces.die import PIPS
+from device.textfile import MEGABYTE
+from device.words.listing import LIMIT_MB
 from ui.box.toolkit import icons, theme
 from ui.box.widgets.sides import token_art
 from ui.web import blocks
@@ -35,6 +37,7 @@ TEMPLATES.globals.update(
     theme=theme,
     pips=PIPS,
     goal=GOAL,
+    largest_list=LIMIT_MB * MEGABYTE,
     stars=EVENT_FIELDS,
     widths=lambda ink: [brush_of(ink, size).width for size in range(len(WIDTHS))],
 )

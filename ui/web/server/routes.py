@@ -1,12 +1,16 @@
 """The server's addresses. Without a secret there is only the form for a big screen's code."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
 from aiohttp import web
 
+from device.textfile import MEGABYTE
 from device.words.areas import LANGUAGES
+from device.words.listing import LIMIT_MB
 from ui.text.translation import _, in_language
+from ui.web.messages import Sent
 from ui.web.server import guards
 from ui.web.server.guards import Allowance
 from ui.web.server.relay import Relay
@@ -23,9 +27,10 @@ HEADERS = {
 }
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; "
-    "connect-src ws://{host}; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
+    "connect-src 'self' ws://{host}; form-action 'self'; frame-ancestors 'none'; base-uri 'none'"
 )
 CODES_AT_ONCE, CODES_A_MINUTE = 10, 6  # wrong or right, from everyone together
+LISTS_AT_ONCE, LISTS_A_MINUTE, LIST_PATIENCE_S = 5, 12, 60
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
@@ -38,6 +43,7 @@ def make_app(relay: Relay) -> web.Application:
     app.router.add_post("/", doors.try_code)
     app.router.add_get("/{door:j|tv}/{secret}", doors.shell)
     app.router.add_get("/{door:j|tv}/{secret}/socket", doors.socket)
+    app.router.add_post("/{door:j}/{secret}/list", doors.take_list)
     app.router.add_get("/static/{name}", _static)
     return app
 
@@ -46,6 +52,7 @@ class Doors:
     def __init__(self, relay: Relay) -> None:
         self._relay = relay
         self._codes = Allowance(CODES_A_MINUTE / 60, CODES_AT_ONCE)
+        self._lists = Allowance(LISTS_A_MINUTE / 60, LISTS_AT_ONCE)
 
     async def ask_code(self, request: web.Request) -> web.Response:
         return web.Response(text=_door(request, ""), content_type="text/html")
@@ -70,6 +77,26 @@ class Doors:
         if not guards.is_from_our_page(request):
             raise web.HTTPForbidden
         return await self._relay.attend(request, is_screen=self._admit(request))
+
+    async def take_list(self, request: web.Request) -> web.Response:
+        """Pass a word list to the box, which knows whether its token is a guest's."""
+        if not guards.is_from_our_page(request):
+            raise web.HTTPForbidden
+        self._admit(request)
+        if (size := request.content_length) is None or size > LIMIT_MB * MEGABYTE:
+            raise web.HTTPRequestEntityTooLarge(LIMIT_MB * MEGABYTE, size or 0)
+        if not self._lists.spend():
+            raise web.HTTPTooManyRequests
+        try:
+            content = await asyncio.wait_for(request.content.readexactly(size), LIST_PATIENCE_S)
+        except (TimeoutError, asyncio.IncompleteReadError, ConnectionError) as error:
+            raise web.HTTPRequestTimeout from error
+        token, name = (
+            request.query.get(key, "").encode(errors="replace").decode()[-99:]
+            for key in ("token", "name")
+        )
+        self._relay.tell_box(Sent(token, name, content))
+        return web.Response()
 
     def _admit(self, request: web.Request) -> bool:
         """Return whether it is a big screen. Raises unless it has the secret of its door."""

@@ -25,10 +25,10 @@ def test_the_language_changes_at_once_and_is_kept(rig):
     rig.tap("settings", "language")
     assert "Settings" not in rig.words
     rig.restart()
-    assert "What shall we play?" not in rig.words
+    assert "Gallery" not in rig.words
     assert imago_table.lobby(rig).setup.language == "fr"
     with_settings(rig, "language")
-    assert "What shall we play?" in rig.words
+    assert "Gallery" in rig.words
 
 
 def test_with_the_sound_off_only_the_test_sounds(rig):

@@ -3,9 +3,8 @@
 from collections import Counter
 
 from device import cues
-from device.lights.pattern import TEST_PATTERN
 from device.touch.calibration import Place
-from drivers.values import MATRIX_SIDE, OFF, Button, Phase, Touch
+from drivers.values import Button, Phase, Touch
 from ui.box.pages.page import Page
 from ui.box.pages.screen import Screen
 from ui.box.toolkit import icons, svg, theme
@@ -14,6 +13,7 @@ from ui.box.toolkit.buttons import button, button_name
 from ui.box.toolkit.fonts import Weight
 from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_title
+from ui.box.widgets.led_pattern import draw_led_pattern
 from ui.text.translation import _
 
 _POINT = svg.line("M50 2V98M2 50H98", theme.AMBER, 3) + svg.line(
@@ -31,7 +31,7 @@ class HardwareTest(Page):
         back, _corner, rest = draw_title(view, _("Test the parts"))
         button(view, "back", back, self._screen.dismiss, symbol=icons.PREVIOUS)
         leds, rest = rest.cut_top(280, 16) if view.is_portrait else rest.cut_right(280, 24)
-        self._draw_pattern(view, leds)
+        draw_led_pattern(view, leds, is_one_colour=self._screen.core.is_one_colour)
         tone, rest = rest.cut_bottom(theme.MAIN_BUTTON_HEIGHT)
         hint, buttons = rest.cut_top(100)
         words = _("Press each button, and touch anywhere. A second BACK ends the test.")
@@ -60,12 +60,3 @@ class HardwareTest(Page):
 
     def _sound(self) -> None:
         self._screen.core.sound(cues.START, even_if_muted=True)
-
-    def _draw_pattern(self, view: View, box: Box) -> None:
-        caption, matrix = box.centre(box.width, min(box.height, 330)).cut_top(48, 2)
-        view.text(caption, _("The LEDs should look like this"), 19, theme.MUTED, Weight.MEDIUM)
-        view.plate(matrix.fit(), theme.PANEL)
-        cells = matrix.fit().inset(10).grid(MATRIX_SIDE, MATRIX_SIDE, 0)
-        for colour, cell in zip(TEST_PATTERN.frame, cells, strict=True):
-            shown = theme.WHITE if self._screen.core.is_one_colour else f"#{bytes(colour).hex()}"
-            view.art(cell, svg.disc(50, 50, 36, theme.BACKGROUND if colour == OFF else shown))

@@ -4,16 +4,25 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from device.lights.pattern import TEST_PATTERN
-from device.lights.scene import Scene
 from device.system.preferences import DIM_AFTER_MINUTES, LED_GAINS, SCREEN_LEVELS
 from device.words.areas import LANGUAGES
 from ui.box.pages.menu import Menu, Option
 from ui.box.pages.page import Page
-from ui.box.pages.screen import DIE_AND_TIMER, Screen
+from ui.box.pages.reading import Message
+from ui.box.pages.screen import DIE_AND_TIMER, STICK
 from ui.box.screens.settings.calibrating import Calibrating
+from ui.box.screens.settings.check_up import CheckUp
 from ui.box.screens.settings.hardware_test import HardwareTest
+from ui.box.screens.settings.parts import (
+    BuzzerKind,
+    MatrixKind,
+    MatrixTurn,
+    buzzer_kind,
+    buzzer_kinds,
+    matrix_kinds,
+)
 from ui.box.screens.settings.switching_off import SwitchingOff
+from ui.box.screens.settings.wiring_screen import WiringScreen
 from ui.box.toolkit import theme
 from ui.box.toolkit.buttons import button
 from ui.box.toolkit.fonts import Weight
@@ -21,9 +30,8 @@ from ui.box.toolkit.view import View
 from ui.box.widgets.frame import draw_title
 from ui.box.widgets.setting import draw_setting, following
 from ui.box.widgets.timer import draw_timer_button
+from ui.text.languages import OWN_NAMES
 from ui.text.translation import _, ngettext
-
-OWN_NAMES = {"en": "English", "fr": "Français"}  # so that anyone can find their way back
 
 
 class Item(NamedTuple):
@@ -33,8 +41,12 @@ class Item(NamedTuple):
     change: Callable[[], object]
 
 
-class Settings(Screen, Page):
+class Settings(WiringScreen, Page):
     _focus: int | None = None
+
+    @property
+    def can_be_interrupted(self) -> bool:
+        return not self.overlays
 
     def base_page(self) -> Page:
         return self
@@ -42,15 +54,12 @@ class Settings(Screen, Page):
     def enter(self, coming_from: str) -> None:
         self._focus = None
 
-    def lights(self, now_ms: int) -> Scene:
-        return TEST_PATTERN if isinstance(self.page, HardwareTest) else super().lights(now_ms)
-
     def draw(self, view: View) -> None:
         home, _corner, rest = draw_title(view, _("Settings"))
         self.home_button(view, home)
-        tasks, rest = rest.cut_top(200 if view.is_portrait else 72, 14)
+        tasks, rest = rest.cut_top(220 if view.is_portrait else 136, 14)
         *cells, hint = rest.grid(2, 4) if view.is_portrait else rest.grid(4, 2)
-        cells = [*tasks.rows(3), *cells] if view.is_portrait else [*tasks.columns(3), *cells]
+        cells = [*(tasks.grid(2, 3) if view.is_portrait else tasks.grid(3, 2)), *cells]
         for number, (item, cell) in enumerate(zip(self._items(), cells, strict=True)):
             if number == self._focus:
                 view.plate(cell.inset(-4), theme.AMBER, theme.RADIUS + 4)
@@ -93,6 +102,9 @@ class Settings(Screen, Page):
         return [
             Item("calibrate", _("Calibrate touch"), "", lambda: self.show(Calibrating(self))),
             Item("test", _("Test the parts"), "", lambda: self.show(HardwareTest(self))),
+            Item("parts", _("LEDs and buzzer"), "", self._offer_parts),
+            Item("check", _("Check the box"), "", lambda: self.show(CheckUp(self))),
+            Item(STICK, _("USB stick"), "", partial(self.open_screen, STICK)),
             Item("power", _("Switch off"), "", self._offer_to_switch_off),
             cycle("language", _("Language"), LANGUAGES, OWN_NAMES[now.language]),
             cycle("has_sound", _("Sound"), (True, False), _("On") if now.has_sound else _("Off")),
@@ -127,15 +139,38 @@ class Settings(Screen, Page):
         ]
         self.show(Menu(self, _("Turn the screen"), options, self.core.preferences.degrees // 90))
 
-    def _offer_to_switch_off(self) -> None:
+    def _offer_parts(self) -> None:
+        if not (wiring := self.core.upkeep.wiring):
+            words = _("Mend the configuration first. “Check the box” says how.")
+            self.show(Message(self, _("LEDs and buzzer"), words))
+            return
+        matrix, buzzer = wiring.config.matrix.kind, buzzer_kind(wiring.config)
         options = [
             Option(
-                "off", _("Switch off"), self._switch_off, _("Games, tokens and drawings are kept.")
+                "matrix",
+                _("Which LED matrix?"),
+                partial(self.show, MatrixKind(self)),
+                matrix_kinds()[matrix][0],
             ),
+            *[Option("turn", _("Turn the LEDs"), partial(self.show, MatrixTurn(self)))]
+            * (matrix != "none"),
+            Option(
+                "buzzer",
+                _("Which buzzer?"),
+                partial(self.show, BuzzerKind(self)),
+                buzzer_kinds()[buzzer][0],
+            ),
+        ]
+        self.show(Menu(self, _("LEDs and buzzer"), options))
+
+    def _offer_to_switch_off(self) -> None:
+        def leave(*, restarts: bool) -> None:
+            self.show(SwitchingOff(self, restarts=restarts))
+
+        note = _("Games, tokens and drawings are kept.")
+        options = [
+            Option("off", _("Switch off"), partial(leave, restarts=False), note),
             Option("stay", _("Stay on"), lambda: None),
+            Option("restart", _("Restart"), partial(leave, restarts=True)),
         ]
         self.show(Menu(self, _("Switch the box off?"), options))
-
-    def _switch_off(self) -> None:
-        self.core.power.switch_off()
-        self.show(SwitchingOff(self))

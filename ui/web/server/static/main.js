@@ -3,6 +3,7 @@
 import { asPng, paintAll, replay, takeInk, takeSteps } from "./ink.js";
 import { chooseTool, lift, pageChanged, resend, taken } from "./pad.js";
 import { connect, send } from "./socket.js";
+import { upload } from "./upload.js";
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
@@ -10,6 +11,8 @@ const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
 /** @type {Map<string, Element>} */
 let shown = new Map();
 let moment = 0;
+
+const field = () => /** @type {HTMLInputElement | null} */ (main.querySelector("#text"));
 
 /** @param {{language: string, moment: number, offline: string, blocks: [string, string][]}} page */
 function show(page) {
@@ -20,7 +23,7 @@ function show(page) {
     const template = Object.assign(document.createElement("template"), { innerHTML: html });
     const fresh = /** @type {Element} */ (template.content.firstElementChild);
     const kept = earlier.get(key || html);
-    kept?.querySelector("label")?.replaceChildren(fresh.querySelector("label")?.textContent ?? "");
+    kept?.querySelector("label[for]")?.replaceChildren(fresh.querySelector("label")?.textContent ?? "");
     shown.set(key || html, kept ?? fresh);
   }
   // What stays is not moved, since that would drop its focus or the finger on it.
@@ -29,7 +32,7 @@ function show(page) {
   const hasNewPicture = wanted.some((each) => !each.isConnected && each.querySelector("canvas"));
   wanted.forEach((each, index) => each === main.children[index] || main.insertBefore(each, main.children[index]));
   main.classList.toggle("staged", Boolean(main.querySelector(".stage")));
-  if (hadFocus) main.querySelector("input")?.focus();
+  if (hadFocus) field()?.focus();
   if (page.moment !== moment) scrollTo(0, 0);
   moment = page.moment;
   document.documentElement.lang = page.language;
@@ -42,7 +45,7 @@ function show(page) {
 /** @param {string} name */
 function press(name) {
   lift();
-  send({ type: "press", name, moment, text: main.querySelector("input")?.value.slice(0, 99) ?? "" });
+  send({ type: "press", name, moment, text: field()?.value.slice(0, 99) ?? "" });
 }
 
 /** @param {HTMLElement} button */
@@ -63,6 +66,9 @@ main.addEventListener("click", ({ target }) => {
 });
 main.addEventListener("input", ({ target }) => {
   if ("typing" in /** @type {HTMLElement} */ (target).dataset) press("typing");
+});
+main.addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLInputElement && target.type === "file") upload(target);
 });
 main.addEventListener("submit", (event) => {
   if (/** @type {HTMLFormElement} */ (event.target).method === "dialog") return;

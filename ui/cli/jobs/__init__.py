@@ -1,0 +1,1 @@
+"""The box's long work, done with the code of the commands."""
