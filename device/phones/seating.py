@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
+from device.games.intents import Pause
 from device.games.lobby import Place
 from device.games.table import Table
 
@@ -24,6 +25,7 @@ class Seating:
         self._table, self._guests, self._save = table, guests, save
         self._left_at_ms: dict[str, int] = {}  # of each guest who is not connected, by token
         self._connected: set[str] = set()
+        self._shown = ""  # the kind of game whose pages the phones have
         self._seatings: dict[str, tuple[object, dict[str, str]]] = {}
 
     def seat_of(self, guest: Guest | None, kind: str) -> str:
@@ -73,6 +75,7 @@ class Seating:
 
     def keep_time(self, now_ms: int) -> int | None:
         """Tell each game who sits at a phone, and return when one that has gone is given up."""
+        self._follow_the_box()
         ends_ms = {
             guest.token: self._left_at_ms.setdefault(guest.token, now_ms) + AWAY_MS
             for guest in self._guests()
@@ -91,17 +94,30 @@ class Seating:
                     self.version += 1
         return min((ms for ms in ends_ms.values() if ms > now_ms), default=None)
 
+    def _follow_the_box(self) -> None:
+        """Pause the phones' clocks in a game that the box has left, since their pads have gone."""
+        lobbies, latest, before = self._table.lobbies, self._table.latest, self._shown
+        self._shown = latest if latest and not lobbies[latest].is_setting_up else ""
+        if before and before != self._shown:
+            lobby = lobbies[before]
+            for who in lobby.players.values():
+                if lobby.place_of(who) is Place.PHONE:
+                    lobby.seat(who).send(Pause())
+
     def _seating(self, kind: str) -> dict[str, str]:
         """Return each guest's seat, by token. One follows its player to another team."""
         lobby = self._table.lobbies[kind]
         inputs = (self.version, lobby.shown_setup, lobby.is_setting_up)
         if kind not in self._seatings or self._seatings[kind][0] != inputs:
             identities = {seat: lobby.identity(who) for seat, who in lobby.players.items()}
-            seating = {}
-            for guest in self._guests():
-                seat, identity = guest.seats.get(kind, ("", ""))
+            claims = {guest.token: guest.seats.get(kind, ("", "")) for guest in self._guests()}
+            seating = {
+                token: seat for token, (seat, its) in claims.items() if identities.get(seat) == its
+            }
+            for token, (_, identity) in claims.items():
                 same = [each for each, its in identities.items() if its == identity]
-                if seat in same or (identity and len(same) == 1):
-                    seating[guest.token] = seat if seat in same else same[0]
+                # One that is taken is a namesake's, and would show the other team's secrets.
+                if identity and len(same) == 1 and same[0] not in seating.values():
+                    seating[token] = same[0]
             self._seatings[kind] = (inputs, seating)
         return self._seatings[kind][1]
