@@ -89,7 +89,8 @@ def _before_the_reveal(page: PageBuilder, lobby: ImagymLobby, seat: ImagymSeat) 
     prompt = prompts.waiting(game) if game.awaited else prompts.before_the_reveal(seat, page.now_ms)
     page.say(prompt)
     add_clock(page, None if game.awaited else seat.clock)
-    if seat.side and setup.on_paper and game.step is not Step.LOCKED:
+    # Once the drawings are shown, the phone lies on the table among them.
+    if seat.side and setup.on_paper and game.step in (Step.DEALING, Step.DRAWING):
         page.add(Word(*own_word(game, seat.side), is_small=True))
     if not setup.on_paper and game.step is not Step.DEALING:
         page.add(Pictures([card_of(page, lobby, seat, game.round.hand(s)) for s in setup.sides]))

@@ -41,6 +41,8 @@ class Guessing:
         asked = next((hand for hand in ready if hand.side is scratch.guessing), None)
         if asked and self._side in asked.answered and not scratch.is_changing:
             asked = None  # its partner has
+        if not asked:  # what it had found belongs to the drawing that has gone
+            scratch.found, scratch.is_changing = None, False
         if not asked and not scratch.is_reviewing:
             unanswered = (hand for hand in ready if self._side not in hand.answered)
             asked = max(unanswered, key=lambda hand: self._side in hand.guesses, default=None)
@@ -125,8 +127,7 @@ class Guessing:
     def _hand_in(self, hand: Hand, helper: GuessHelper) -> None:
         guess = helper.final_guess(self._typed(), self._scratch.found)
         self._seat.send(intents.Guess(hand.drawing, guess))
-        self._scratch.guessing = self._scratch.found = None
-        self._scratch.is_changing = False
+        self._scratch.guessing = None
 
     def _lock(self) -> None:
         if any(hand.guesses.get(self._side) for hand in self._others):
