@@ -100,9 +100,10 @@ def _covered(page: PageBuilder, seat: ImagoSeat, turn: Turn) -> None:
     game, role = seat.game, seat.role
     prompt = prompts.drawing(game, Step.DRAWING)
     page.say(prompt)
-    if turn.face and not turn.term:
+    is_covered = role is Role.DRAWER and not turn.is_peeked
+    if turn.face and (is_covered or not turn.term):
         page.add(Dice([(None, turn.face)]))
-    if role is Role.DRAWER and not turn.is_peeked:
+    if is_covered:
         page.main(_("Show my term"), partial(seat.send, Peek()))
         return
     if turn.term:
@@ -128,10 +129,14 @@ def _drawing(page: PageBuilder, lobby: ImagoLobby, seat: ImagoSeat, turn: Turn, 
         page.add(Heading(prompt.headline, prompt.side))
     spaces = game.factor * spaces_for(clock.elapsed_ms(page.now_ms), clock.limit_ms)
     is_foul = turn.outcome(page.now_ms) is Outcome.FOUL
-    add_clock(page, clock, _("Foul!") if is_foul else _("worth +{spaces}").format(spaces=spaces))
+    if is_foul:
+        page.add(Heading(_("Foul!")))
+    else:
+        add_clock(page, clock, _("worth +{spaces}").format(spaces=spaces))
     if role is Role.DRAWER and not game.setup.on_paper:
         page.shares = add_pad(page, lobby, seat, latest, INKS, has_all_tools=False)
-        page.offer_intent("new-picture", _("New picture"), seat, intents.NewPicture())
+        if seat.allows(intents.NewPicture()):
+            page.offer("new-picture", _("New picture"), partial(_add_picture, seat, latest))
     elif not game.setup.on_paper:
         page.add(Picture(Card(page.drawing(lobby, seat, latest), "")))
         cards = [Card(page.drawing(lobby, seat, name), "") for name in earlier]
@@ -141,6 +146,11 @@ def _drawing(page: PageBuilder, lobby: ImagoLobby, seat: ImagoSeat, turn: Turn, 
     if step is not Step.DRAWING or game.setup.on_paper:
         page.add(Note(prompt.note))
     _clock_buttons(page, seat, step, prompt.main)
+
+
+def _add_picture(seat: ImagoSeat, latest: str) -> None:
+    if seat.steps(latest):  # or a double tap would leave a blank one behind
+        seat.send(intents.NewPicture())
 
 
 def _clock_buttons(page: PageBuilder, seat: ImagoSeat, step: Step, main: str) -> None:
