@@ -72,4 +72,5 @@ export function connect(on) {
   setInterval(check, PING_MS);
   document.addEventListener("visibilitychange", check);
   addEventListener("pageshow", check);
+  addEventListener("hashchange", open); // the gallery's code differs only there, so nothing is loaded
 }
