@@ -68,13 +68,13 @@ def finish_round(box, phones, all_browsers):
         square = min(imagym.game(rig).open_choice[1])
         if chooser in phones:
             phones[chooser].press(square.name)
-            phones[chooser].look("imagym-choice")
+            phones[chooser].look(f"imagym-{imagym.game(rig).step.name.lower()}")
             phones[chooser].press("go")
         else:
             rig.tap(square.name)
             imagym.go(rig)
             box.catch_up()
-    look(all_browsers, "imagym-tokens")
+    look(all_browsers, f"imagym-{imagym.game(rig).step.name.lower()}")
     anyone.press("go")
 
 
