@@ -63,8 +63,10 @@ class Host(ABC, Generic[Game, Move]):
         assert self._current, "no game has been started"
         return self._current
 
-    def drawing(self, name: str) -> Drawing:
-        return self._saved.drawing(name)
+    @property
+    def drawing(self) -> Callable[[str], Drawing]:
+        """Opens this game's drawings by name, and never those of a later game."""
+        return self._saved.drawing
 
     def begin(self, game: Game) -> None:
         """Make that the present game. The one before is kept if it has anything to show."""

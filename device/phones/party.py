@@ -27,6 +27,7 @@ class Party(Struct):
     code: str
     guests: list[Guest] = []
     games: list[str] = []  # the keys of those whose revealed drawings the phones may see
+    kind: str = ""  # of the game that they were following
     hotspot: tuple[str, str] | None = None  # its name and password, while one is wanted
 
 
@@ -49,7 +50,9 @@ class Phones:
             kind for kind in table.lobbies if kind in kinds and table.lobbies[kind].is_under_way
         ]
         if playing:
-            table.latest = playing[0]
+            table.latest = (
+                self.party.kind if self.party and self.party.kind in playing else playing[0]
+            )
             server.switch(True)
             if self.party and self.party.hotspot:
                 self.wifi.ask(WifiTask.HOTSPOT, *self.party.hotspot)
@@ -109,6 +112,12 @@ class Phones:
 
     def send(self, message: object) -> None:
         self._server.send(msgspec.json.encode(message))
+
+    def follow(self, kind: str) -> None:
+        """Note which game the phones show, so that they come back to it after a power cut."""
+        if self.party and kind != self.party.kind:
+            self.party.kind = kind
+            self._changed()
 
     def share_game(self, key: str) -> None:
         """Let the phones see that game's revealed drawings."""

@@ -4,6 +4,7 @@ from functools import partial
 
 from device.core import Core
 from device.games.registry import CRASHES_TO_SET_ASIDE, GAMES, OPEN_GAME, part_of
+from device.upkeep.tasks import Restore
 from ui.box.pages.screen import (
     DIE_AND_TIMER,
     FIRST_STEPS,
@@ -56,6 +57,8 @@ class Navigation:
         }
         was_open = core.store.setting(OPEN_GAME, "")
         resumes = was_open in games and core.crashes < CRASHES_TO_START_ON_HOME
+        if (job := core.upkeep.stick_job) and isinstance(job.task, Restore) and not job.is_seen:
+            first = STICK  # the box has just been built anew on that backup
         self.name = first or (was_open if resumes else HOME)
         if core.crashes >= CRASHES_TO_SET_ASIDE:  # so that the next boot does not go through it all
             core.store.save_setting(OPEN_GAME, "")

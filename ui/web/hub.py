@@ -53,6 +53,7 @@ class Hub:
         if self._keys:
             self._hand_over_keys()
         if self._phones.party and (kind := self._core.table.latest):
+            self._phones.follow(kind)
             lobby = self._core.table.lobbies[kind]
             if lobby.key and not lobby.is_setting_up:
                 self._phones.share_game(lobby.key)

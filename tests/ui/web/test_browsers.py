@@ -137,7 +137,14 @@ def test_a_mixed_game_outlasts_a_reload_a_dead_socket_and_a_power_cut(box, chrom
     yellow.press("go")
     imagym.deal(rig)
     box.catch_up()
-    red.type("ele")
+    red.type("e")
+    red.page.evaluate("WebSocket.prototype._send = WebSocket.prototype.send; 0")
+    red.page.evaluate("WebSocket.prototype.send = function () { this.close() }; 0")
+    red.page.keyboard.type("le")
+    box.after(
+        b'"text":"ele"',
+        lambda: red.page.evaluate("WebSocket.prototype.send = WebSocket.prototype._send; 0"),
+    )
     red.press("search", "letter-s")
     red.look("imagym-search")
     red.press("mode")

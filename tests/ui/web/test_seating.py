@@ -248,3 +248,15 @@ def test_phone_box_and_paper_play_one_round_and_a_phone_searches_by_square(table
     for name in ("search", "mode", word.square.name, f"word-{word.level - 1}"):
         phone.press(name)
     assert f'value="{word.en}"' in phone.html
+
+
+def test_after_a_power_cut_phones_follow_the_game_that_they_were_playing(rig):
+    rig.tap("imago")
+    phone = Scripted(rig).join("Zoé", "0-1")
+    phone.press("go")
+    rig.tap("home", "imagym")
+    for name in ("seat-red", "go"):
+        phone.press(name)
+    rig.tap("home")
+    rig.cut_power()
+    assert rig.core.table.latest == "imagym"

@@ -137,3 +137,18 @@ def test_the_simulators_first_line_is_the_address_and_its_port_closes_with_it(tm
 def test_a_bad_address_gets_one_line(capsys, listen):
     assert cli.main(["--phones", "--listen", listen]) == 2
     assert "HOST:PORT" in capsys.readouterr().err
+
+
+def test_a_list_needs_the_secret_and_our_page_and_keeps_to_its_size_and_pace(box):
+    async def script(session, door):
+        async def status(path, body=b"owl", **headers):
+            return (await session.post(f"{path}/list", data=body, headers=headers)).status
+
+        refused = [await status("/j/x"), await status(door, Origin="http://other.example")]
+        refused.append(await status(door, iter_bytes(), **{"Content-Length": "5000001"}))
+        return refused, [await status(door) for _ in range(6)]
+
+    async def iter_bytes():
+        yield b"owl"
+
+    assert visit(box, script) == ([404, 403, 413], [*[200] * 5, 429])

@@ -44,6 +44,7 @@ def waiting(game: Game) -> Prompt:
     """Say which sides have yet to draw, or to guess."""
     names = ", ".join(shortened(entrant_name(game.setup, side), 12) for side in game.awaited)
     note = _("They are guessing.") if game.step is Step.GUESSING else _("They are drawing.")
+    note = "" if game.setup.on_paper else note  # there they only read their words
     side = None if game.awaited[1:] else game.awaited[0]
     return Prompt(_("Waiting for {name}").format(name=names), note, side=side)
 

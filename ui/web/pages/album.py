@@ -20,10 +20,7 @@ class Album:
     """The drawings of some games, newest game first, a page at a time."""
 
     def __init__(self, find_games: Callable[[], dict[str, RevealedGame]]) -> None:
-        """It asks for the games whenever it opens drawings.
-
-        A present game must not be kept: once the next has begun, it would open that one's.
-        """
+        """It asks for the games whenever it opens drawings, since one may have been deleted."""
         self._find_games, games = find_games, find_games()
         self._pictures = [
             (key, word, name)

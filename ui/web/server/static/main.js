@@ -11,7 +11,10 @@ const offline = /** @type {HTMLElement} */ (document.getElementById("offline"));
 /** @type {Map<string, Element>} */
 let shown = new Map();
 let moment = 0;
+let typed = { drawing: "", text: "" }; // kept, since a dead line loses what is sent down it
+let isBack = false;
 
+const shownDrawing = () => main.querySelector("canvas")?.dataset.drawing ?? "";
 const field = () => /** @type {HTMLInputElement | null} */ (main.querySelector("#text"));
 
 /** @param {{language: string, moment: number, offline: string, blocks: [string, string][]}} page */
@@ -40,12 +43,19 @@ function show(page) {
   offline.hidden = true;
   pageChanged();
   if (hasNewPicture) paintAll();
+  const input = field();
+  if (isBack && input && typed.drawing && typed.drawing === shownDrawing()) {
+    input.value = typed.text;
+    press("typing");
+  }
+  isBack = false;
 }
 
 /** @param {string} name */
 function press(name) {
   lift();
-  send({ type: "press", name, moment, text: field()?.value.slice(0, 99) ?? "" });
+  typed = { drawing: name === "typing" ? shownDrawing() : "", text: field()?.value ?? "" };
+  send({ type: "press", name, moment, text: typed.text.slice(0, 99) });
 }
 
 /** @param {HTMLElement} button */
@@ -80,7 +90,10 @@ addEventListener("resize", paintAll);
 /** @type {Record<string, (message: any) => void>} */
 const handlers = { page: show, steps: takeSteps, ink: takeInk, taken };
 connect({
-  open: resend,
+  open: () => {
+    isBack = true;
+    resend();
+  },
   message: (message) => handlers[message.type]?.(message),
   lost: () => (offline.hidden = false),
 });

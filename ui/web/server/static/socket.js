@@ -8,6 +8,9 @@ const TOKEN = `token ${location.pathname}`;
 /** @type {WebSocket | undefined} */
 let socket;
 let heardAt = 0;
+let token = recall(TOKEN);
+
+export const ownToken = () => token;
 
 /** Return what was stored under `key`. A browser may refuse all storage. @param {string} key */
 export function recall(key) {
@@ -37,8 +40,6 @@ export function send(message) {
  * @param {{open(): void, message(message: any): void, lost(): void}} on
  */
 export function connect(on) {
-  let token = recall(TOKEN);
-
   function open() {
     const old = socket;
     const fresh = (socket = new WebSocket(`ws://${location.host}${location.pathname}/socket`));
