@@ -1,6 +1,7 @@
 """The real server's guards, and the box's life without it."""
 
 import asyncio
+import io
 import json
 import os
 import signal
@@ -145,10 +146,7 @@ def test_a_list_needs_the_secret_and_our_page_and_keeps_to_its_size_and_pace(box
             return (await session.post(f"{path}/list", data=body, headers=headers)).status
 
         refused = [await status("/j/x"), await status(door, Origin="http://other.example")]
-        refused.append(await status(door, iter_bytes(), **{"Content-Length": "5000001"}))
-        return refused, [await status(door) for _ in range(6)]
-
-    async def iter_bytes():
-        yield b"owl"
+        paced = [await status(door) for _ in range(6)]
+        return [*refused, await status(door, io.BytesIO(bytes(5_000_001)))], paced
 
     assert visit(box, script) == ([404, 403, 413], [*[200] * 5, 429])
