@@ -1,5 +1,7 @@
 """Everything that a box has saved, as one file, and back."""
 
+import errno
+import os
 import time
 from collections.abc import Callable
 from contextlib import closing
@@ -37,21 +39,25 @@ class Restored(NamedTuple):
 def back_up(data: Path, target: Path, progress: OnProgress = lambda done, total: None) -> Contents:
     """Write a new file, and return once it is checked and synced."""
     with reading(data, all_of_it=True) as store:
+        partial = target.with_name(f"{target.name}.{os.getpid()}.partial")
         try:
-            target.touch(exist_ok=False)
+            if os.path.lexists(target):
+                raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST))
+            partial.touch(exist_ok=False)
         except OSError as error:
             raise InputError(f"cannot write {target}: {error.strerror}") from error
         try:
             with refusing(target):
-                database.copy(store.connection, target, progress)
-                sync(target)
-                sync(target.parent)
-                with closing(database.connect(target, to_write=False)) as written:
+                database.copy(store.connection, partial, progress)
+                sync(partial)
+                with closing(database.connect(partial, to_write=False)) as written:
                     database.verify(written)
-                    return _contents(written)
-        except BaseException:  # a full disk or Ctrl-C must not leave half a backup
-            target.unlink(missing_ok=True)
-            raise
+                    contents = _contents(written)
+                partial.rename(target)  # only now, or half a backup could pass for a whole one
+                sync(target.parent)
+                return contents
+        finally:
+            partial.unlink(missing_ok=True)
 
 
 def restore(data: Path, source: Path, on_checked: Callable[[], object] = lambda: None) -> Restored:
@@ -84,16 +90,16 @@ def _checked_copy(source: Path) -> Connection:
         try:
             rescued = read_sound_file(source, options) if is_sqlite else None
         except DamageError as error:
-            raise InputError(_damaged(source, str(error))) from error
+            raise InputError(_damaged(source)) from error
     if not rescued or (rescued.is_old and not rescued.records):
         raise InputError(phrase("{name} is not a backup of Sketchbox", name=source.name))
     if rescued.damage:
-        raise InputError(_damaged(source, rescued.damage))
+        raise InputError(_damaged(source))
     return database.in_memory(each for each in rescued.records if each[:2] != (SETTINGS, MENDING))
 
 
-def _damaged(source: Path, how: str) -> Phrase:
-    return phrase("{name} is damaged, or is not a backup ({how})", name=source.name, how=how)
+def _damaged(source: Path) -> Phrase:
+    return phrase("{name} is damaged, or is not a backup", name=source.name)
 
 
 def _see_it_in_place(folder: DataFolder) -> bool:

@@ -16,7 +16,7 @@ from drivers.values import Button
 Pin = Annotated[int, Meta(ge=2, le=27)]  # BCM numbers; 0 and 1 belong to a HAT's EEPROM
 Rotation = Literal[0, 90, 180, 270]
 
-_STRAIGHT_QUOTES = str.maketrans("“”", '""')  # a word processor curls them
+_STRAIGHT_QUOTES = str.maketrans("“”«»\u2018\u2019", '""""' + "''")  # a word processor curls them
 SPI_KINDS = ("ws2812", "max7219")
 _MATRIX_PINS = {"sense-hat": (2, 3, 8, 23, 24, 25)} | dict.fromkeys(SPI_KINDS, (7, 8, 9, 10, 11))
 
@@ -106,22 +106,29 @@ Keys = dict[str, Any]
 
 def load_config(*paths: Path) -> Config:
     """Return what the files say together, key by key. A later one wins. Raises InputError."""
-    keys, config = Keys(), Config()
+    keys, errors = Keys(), list[InputError]()
     for path in paths:
         text = read_text(path, limit_mb=1).translate(_STRAIGHT_QUOTES)
+        parsed = None
         try:
-            keys = merged(keys, _parse(text))
-            config = as_config(keys)
+            as_config(keys := merged(keys, parsed := _parse(text)))
+            errors.clear()  # it has overridden what was wrong
         except InputError as error:
-            raise InputError(
-                phrase("{file}: {problem}", file=str(path), problem=error.phrase)
-            ) from error
-    return config
+            errors.append(
+                InputError(phrase("{file}: {problem}", file=str(path), problem=error.phrase))
+            )
+            if parsed is None:
+                raise errors[-1] from error
+    if errors:
+        raise errors[0]
+    return as_config(keys)
 
 
 def merged(earlier: Keys, later: Keys) -> Keys:
     return earlier | {
-        name: earlier.get(name, {}) | keys if isinstance(keys, dict) else keys
+        name: earlier[name] | keys
+        if isinstance(keys, dict) and isinstance(earlier.get(name), dict)
+        else keys
         for name, keys in later.items()
     }
 

@@ -39,13 +39,11 @@ class Wiring:
         """Choices that the files have overtaken, or no longer leave the pins for, are dropped."""
         self._files, self._rewire = msgspec.to_builtins(files), rewire
         self.config, self.choices = files, Choices()
-        standing = {
-            section: {k: c for k, c in keys.items() if self._files[section].get(k) == c.instead_of}
-            for section, keys in choices.items()
-            if section in ("matrix", "buzzer")
-        }
-        with suppress(InputError):
-            self._take(standing)
+        for section in filter(choices.__contains__, ("buzzer", "matrix")):
+            said = self._files[section]
+            standing = {k: c for k, c in choices[section].items() if said.get(k) == c.instead_of}
+            with suppress(InputError):
+                self._take(self.choices | {section: standing})
 
     def choose(self, section: str, **values: str | int | bool) -> None:
         """Change the running box's parts. Raises InputError if that needs a pin twice."""

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from device.phrases import phrase
+from device.system.config import SPI_KINDS
 from device.system.wiring import Wiring
 from device.upkeep.tasks import (
     KeepWiring,
@@ -51,7 +52,7 @@ class SentList(Struct):
 class Upkeep:
     def __init__(self, runner: JobRunner, wiring: Wiring | None) -> None:
         """With a broken configuration there is no `wiring`."""
-        self.wiring, self.needs_restart = wiring, False
+        self.wiring, self._has_new_boot_settings = wiring, False
         self.stick, self.is_stick_new = Stick.ABSENT, False
         self.stick_job: Job | None = None  # the latest of each
         self.wiring_job: Job | None = None
@@ -59,6 +60,11 @@ class Upkeep:
         self.version = 0  # counts the changes that a phone may show
         self._runner, self._numbers = runner, itertools.count(1)
         self._running: dict[int, Job] = {}
+
+    @property
+    def needs_restart(self) -> bool:
+        is_on_spi = self.wiring is not None and self.wiring.config.matrix.kind in SPI_KINDS
+        return is_on_spi and self._has_new_boot_settings
 
     @property
     def is_stick_busy(self) -> bool:
@@ -121,8 +127,9 @@ class Upkeep:
         )
         if event.is_new and self.stick_job and self.is_stick_busy:
             self._runner.cancel(self.stick_job.number)  # it must not go on with another stick
-        elif self.is_stick_new:
-            self.stick_job = None
+        elif self.is_stick_new and (job := self.stick_job) and job.outcome:
+            is_untold = job.outcome.message and not job.is_seen
+            self.stick_job = job if is_untold else None
 
     def _hear(self, job: Job | None, line: bytes) -> None:
         if not job:
@@ -139,6 +146,6 @@ class Upkeep:
         job.outcome, self.version = message, self.version + 1
         del self._running[job.number]
         if isinstance(job.task, KeepWiring) and self.wiring:
-            self.needs_restart |= message.needs_restart
+            self._has_new_boot_settings |= message.needs_restart
             if job.task.choices != self.wiring.choices:
                 self.keep_wiring()

@@ -5,6 +5,7 @@ from device.upkeep.tasks import Finding, Outcome, Progress
 from drivers.values import Button, Cause, Part, Stick
 from tests.gallery.settings import report
 from ui.cli.doctor import system
+from ui.text.word_lists import pack_name
 
 LONG = "The longest name that someone would give to a list of words"
 FILES = {
@@ -15,7 +16,7 @@ FILES = {
     "Birthday.csv": "Birthday words\ncake\nballoon\n",
     "more.txt": "kite",
 }
-OWN_WORDS = [*FILES, *FILES.values(), "Tiere 2", LONG]
+OWN_WORDS = [*FILES, *FILES.values(), LONG, f"{pack_name(LONG)} 2", "Sketchbox/sketchbox.backup"]
 
 
 def choose_file(rig, name):
@@ -28,6 +29,7 @@ def choose_file(rig, name):
 
 
 def stick(rig):
+    rig.system.is_clock_set = False
     rig.tap("settings", "stick")
     yield "stick-absent"
     rig.jobs.plug(stick=Stick.UNREADABLE)

@@ -232,8 +232,9 @@ class App:
         upkeep.take(event)
         if upkeep.has_stick_news:
             self._idling.stir()
-        if upkeep.needs_restart:
-            self.core.note_health(Health(Part.CONFIGURATION, Fault(Cause.NEEDS_RESTART)))
+        if upkeep.wiring:
+            fault = Fault(Cause.NEEDS_RESTART) if upkeep.needs_restart else None
+            self.core.note_health(Health(Part.CONFIGURATION, fault))
 
     def _phones(self, message: FromPhones | WifiAnswer) -> None:
         if isinstance(message, WifiAnswer):

@@ -12,11 +12,12 @@ from ui.cli.options import SYSTEM_BOOT
 BACKUP_SUFFIX = ".before-sketchbox"
 
 
-def lacks_boot_settings(config: Config, folder: Path = SYSTEM_BOOT) -> bool:
-    """Return whether its matrix needs something that config.txt does not say."""
+def are_boot_settings_behind(config: Config, folder: Path = SYSTEM_BOOT) -> bool:
+    """Return whether config.txt lacks what the matrix needs, or has what an earlier one did."""
     with suppress(OSError):
         text = _read(folder / "config.txt").replace("\r\n", "\n")
-        return config.matrix.kind in SPI_KINDS and boot.with_settings("", config) not in text
+        is_ours_to_change = config.matrix.kind in SPI_KINDS or boot.BEGIN in text
+        return is_ours_to_change and boot.with_settings("", config) not in text
     return False
 
 

@@ -1,6 +1,7 @@
 """What someone needs to know to help with a box. It has no password and no drawing."""
 
 import platform
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib.metadata import version
@@ -47,7 +48,5 @@ def _sections(
 
 def _without_values(traceback: str) -> str:
     """An error's message may quote a player's text, so only its kind and places are told."""
-    when, *lines = traceback.splitlines() or [""]
-    return "\n".join(
-        [when, *(line if line.startswith("  ") else line.partition(":")[0] for line in lines)]
-    )
+    kept = re.findall(r'(?m)^(  File "[^"]*", line \d+.*|[\w.]+(?:Error|Exception)\b)', traceback)
+    return "\n".join([traceback.partition("\n")[0], *kept])

@@ -13,7 +13,7 @@ from drivers.matrix.sense_hat import find_sense_hat
 from drivers.values import Cause, Fault, Health, Part
 from drivers.worker import PartError
 from ui.cli.assembly import Assembly, build_matrix, screen_and_touch_only
-from ui.cli.boot_files import lacks_boot_settings
+from ui.cli.boot_files import are_boot_settings_behind
 from ui.cli.phones import hub_when_needed
 from ui.cli.starting import job_runner, make_folder, started
 
@@ -43,7 +43,7 @@ def run_daemon(files: Config | InputError, data: Path, config_path: Path | None)
         if isinstance(files, InputError):
             fault = Fault(Cause.FAILED, str(files), wording=files.phrase.worded)
             inbox.put(Health(Part.CONFIGURATION, fault))
-        elif wiring and lacks_boot_settings(wiring.config):  # as after an edit of the card
+        elif wiring and are_boot_settings_behind(wiring.config):  # as after an edit of the card
             upkeep.keep_wiring()
         scratch = Path(os.environ.get("RUNTIME_DIRECTORY", data))
         panel = Panel(None if rotation == "auto" else rotation)

@@ -65,3 +65,12 @@ def test_the_cause_of_a_broken_file_can_be_told_in_french(load, tmp_path):
         load()
     with in_language("fr"):
         assert said(raised.value.phrase).endswith("buzzer.pin\xa0: il faut un entier de 2 à 27")
+
+
+def test_the_boot_partition_mends_a_wrong_value_and_is_not_blamed_for_another(load, tmp_path):
+    (tmp_path / "config.toml").write_text("matrix.kind = 'ws2811'")
+    (tmp_path / "sketchbox.toml").write_text("buzzer.pin = 13")
+    with pytest.raises(InputError, match=r"config\.toml: matrix\.kind"):
+        load()
+    (tmp_path / "sketchbox.toml").write_text("matrix.kind = 'ws2812'")
+    assert load().matrix.kind == "ws2812"

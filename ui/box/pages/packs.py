@@ -32,10 +32,14 @@ def _offer_for(screen: Screen, name: str) -> None:
         Option("delete", _("Delete"), partial(_ask_to_delete, screen, name)),
     ]
     if any(lobby.is_dealing_from(name) for lobby in screen.core.table.lobbies.values()):
-        words = _("A game that is under way deals from it. Rename it afterwards.")
-        options[0] = options[0]._replace(
-            action=partial(screen.show, Message(screen, _("Rename"), words))
+        screen.show(
+            Message(
+                screen,
+                _("Our word packs"),
+                _("A game that is under way deals from it. Finish that first."),
+            )
         )
+        return
     screen.show(Menu(screen, legible(shortened(name, 24)), options))
 
 

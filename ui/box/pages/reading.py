@@ -43,7 +43,7 @@ class TextList(Page):
         corner, rest = draw_back_title(view, self._title)
         self._screen.home_button(view, corner)
         arrows, rest = rest.cut_bottom(theme.BUTTON_HEIGHT)
-        across = 1 if self._are_long else 2 if view.is_portrait else 3
+        across = 1 if self._are_long or view.is_portrait else 3
         height = (130 if view.is_portrait else 76) if self._are_long else 50
         cells = rest.inset(6, 0).grid(across, int(rest.height // height), 4)
         for text, cell in zip(

@@ -54,7 +54,8 @@ class StickScreen(Screen, Page):
     def draw(self, view: View) -> None:
         upkeep = self.core.upkeep
         home, _corner, rest = draw_title(view, _("USB stick"))
-        self.home_button(view, home)
+        if not self._is_restoring:
+            self.home_button(view, home)
         if upkeep.stick_job and upkeep.is_stick_busy:
             self._draw_work(view, rest, upkeep.stick_job)
         elif upkeep.stick is Stick.READY:
@@ -73,7 +74,7 @@ class StickScreen(Screen, Page):
     def go(self, at_ms: int) -> None:
         upkeep = self.core.upkeep
         if upkeep.is_stick_busy and not self.has_just_come(at_ms):
-            self.go_home()
+            self.back(at_ms)
         elif self._focus is not None and upkeep.stick is Stick.READY and not upkeep.is_stick_busy:
             self._offers()[self._focus].action()
 
@@ -86,7 +87,14 @@ class StickScreen(Screen, Page):
             self.core.upkeep.cancel(job)
 
     def back(self, at_ms: int) -> None:
-        self.go_home()
+        if not self._is_restoring:
+            self.go_home()
+
+    @property
+    def _is_restoring(self) -> bool:
+        """A game that was played meanwhile would be replaced in mid-turn."""
+        job = self.core.upkeep.stick_job
+        return job is not None and not job.outcome and isinstance(job.task, tasks.Restore)
 
     def _offers(self) -> list[Option]:
         day = date.today().isoformat() if self.core.knows_date() else ""
@@ -130,7 +138,7 @@ class StickScreen(Screen, Page):
 
     def _draw_work(self, view: View, box: Box, job: Job) -> None:
         cancel = Choice("cancel", _("Cancel"), None if job.is_cancelled else Button.ROLL)
-        box = draw_foot(view, box, _("Play meanwhile"), [cancel])
+        box = draw_foot(view, box, _("Play meanwhile"), [cancel], is_ready=not self._is_restoring)
         headline, bar, note = box.centre(min(box.width - 24, 600), 240).rows(3)
         view.text(
             headline,

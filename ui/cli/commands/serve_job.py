@@ -1,6 +1,7 @@
 """`sketchbox serve-job`: one piece of long work. The box talks to it on stdin and stdout."""
 
 import os
+import signal
 import sys
 import threading
 import time
@@ -37,9 +38,13 @@ def run(options: Namespace) -> None:
             _say(Progress(done, total))
 
     def await_the_end_of_input() -> None:
-        os.read(sys.stdin.fileno(), 1)
+        os.read(line, 1)
         is_stopped.set()
 
+    # On Windows, no child could start while a thread waits on the real stdin.
+    line = os.dup(sys.stdin.fileno())
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
+    signal.signal(signal.SIGTERM, lambda *_: is_stopped.set())
     threading.Thread(target=await_the_end_of_input, daemon=True).start()
     worker = Worker(data_folder(options), options.folder, partial(configuration, options), progress)
     _say(worker.carry_out(task))

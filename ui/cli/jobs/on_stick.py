@@ -10,7 +10,7 @@ from device.phrases import Phrase, phrase
 from device.storage.backup import back_up, restore
 from device.storage.data_folder import Successor
 from device.storage.database import NewerFormatError, OnProgress
-from device.storage.visiting import NoRoomError, reading
+from device.storage.visiting import reading
 from device.textfile import read_bytes
 from device.upkeep import tasks
 from device.upkeep.tasks import Outcome, Task
@@ -29,7 +29,7 @@ class StickWork:
         self, root: Path, data: Path, progress: OnProgress, report: Callable[[], str]
     ) -> None:
         self._root, self._data, self._progress, self._report = root, data, progress, report
-        self._folder = Folder(root / OURS)
+        self._folder, self._is_writing_the_card = Folder(root / OURS), False
 
     def carry_out(self, task: Task) -> Outcome:
         """Return how it went. Raises OSError if the stick has gone, or does not answer."""
@@ -42,7 +42,7 @@ class StickWork:
             return Outcome(phrase("Cancelled."))
         except (InputError, OSError) as error:
             self._raise_if_gone(was)
-            return Outcome(self._explain(error, task), has_failed=True)
+            return Outcome(self._explain(error), has_failed=True)
 
     def _do(self, task: Task) -> Outcome:
         match task:
@@ -55,13 +55,7 @@ class StickWork:
                 names = sorted((path.name for path in kept), key=lambda name: (len(name), name))
                 return Outcome(paths=self._find(BACKUP_SUFFIXES), kept=names[::-1])
             case tasks.Restore(path, is_on_the_box):
-                source = (self._data if is_on_the_box else self._root) / path
-                games, packs = restore(self._data, source, lambda: self._progress(1, 2)).contents
-                return Outcome(
-                    phrase(
-                        "Restored. Games: {games}. Word packs: {packs}.", games=games, packs=packs
-                    )
-                )
+                return self._restore((self._data if is_on_the_box else self._root) / path)
             case tasks.SaveDrawings():
                 return self._save_drawings()
             case tasks.BackUp(day):
@@ -69,11 +63,26 @@ class StickWork:
                 back_up(self._data, target, self._progress)
             case tasks.SaveBoard(language, paper):
                 files = board_files(self._data, language, paper)
+                self._progress(1, 2)
                 target, _table = (self._folder.put(*each) for each in files.items())
             case _:
-                target = self._folder.put(REPORT, self._report().encode())
+                report = self._report()
+                self._progress(1, 2)
+                target = self._folder.put(REPORT, report.encode())
         self._folder.sync()
         return Outcome(phrase("Saved as {name}", name=target.relative_to(self._root).as_posix()))
+
+    def _restore(self, source: Path) -> Outcome:
+        def on_checked() -> None:
+            self._progress(1, 2)
+            self._is_writing_the_card = True
+
+        (games, packs), _kept_as, is_in_place = restore(self._data, source, on_checked)
+        if not is_in_place:
+            return Outcome(phrase("Restart the box, and it will take up the backup."))
+        return Outcome(
+            phrase("Restored. Games: {games}. Word packs: {packs}.", games=games, packs=packs)
+        )
 
     def _save_drawings(self) -> Outcome:
         from ui.files.export.games import Export
@@ -98,7 +107,9 @@ class StickWork:
                         continue
                     if entry.is_dir(follow_symlinks=False):
                         has_room = len(path.parts) < DEEPEST and len(waiting) < MOST_FOLDERS
-                        waiting += [Path(entry.path)] * (has_room and folder != self._root / OURS)
+                        waiting += [Path(entry.path)] * (
+                            has_room and not path.match(f"{OURS}/*-imag*-*")
+                        )
                     elif path.suffix.lower() in suffixes and entry.is_file(follow_symlinks=False):
                         is_report = path.match(f"{OURS}/report*.txt")
                         found += [(-entry.stat().st_mtime, path.as_posix())] * (not is_report)
@@ -108,14 +119,14 @@ class StickWork:
         if not os.path.samestat(was, self._root.stat()):
             raise OSError("it has gone")
 
-    def _explain(self, error: InputError | OSError, task: Task) -> Phrase:
+    def _explain(self, error: InputError | OSError) -> Phrase:
         cause = error if isinstance(error, OSError) else error.__cause__
         number = getattr(cause, "errno", None)
         is_full = number in (errno.ENOSPC, errno.EDQUOT) or "is full" in str(cause)
         if isinstance(cause, NewerFormatError):
             return phrase("That is from a newer Sketchbox, so nothing was changed.")
-        if isinstance(task, tasks.Restore) and (is_full or isinstance(cause, NoRoomError)):
-            return phrase("The SD card is too full for that, so nothing was changed.")
+        if self._is_writing_the_card:
+            return phrase("The SD card is full or read-only, so nothing was changed.")
         if is_full:
             return phrase("The stick is full. Make room on it, or use another.")
         if number in (errno.EROFS, errno.EACCES, errno.EPERM):

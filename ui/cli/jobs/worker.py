@@ -19,7 +19,7 @@ from device.upkeep import tasks
 from device.upkeep.tasks import Finding, Outcome, Task
 from drivers.power import SYSTEMCTL
 from drivers.stick import mounted
-from ui.cli.boot_files import lacks_boot_settings
+from ui.cli.boot_files import are_boot_settings_behind
 from ui.cli.jobs.on_stick import StickWork
 from ui.cli.jobs.words import board_files, read_list
 
@@ -93,9 +93,9 @@ class Worker:
                     "This holds only until the box is switched off: the SD card cannot be written."
                 )
             ) from error
-        if self._folder or not lacks_boot_settings(config := self._load_config()):
+        if self._folder or not are_boot_settings_behind(config := self._load_config()):
             return Outcome()
         subprocess.run([*SYSTEMCTL, "start", BOOT_SETTINGS_UNIT], check=False)
-        if lacks_boot_settings(config):
+        if are_boot_settings_behind(config):
             raise InputError(phrase("The boot settings for this matrix could not be made."))
         return Outcome(needs_restart=True)

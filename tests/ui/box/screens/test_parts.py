@@ -43,9 +43,18 @@ def test_the_buttons_alone_say_that_there_is_no_matrix_and_no_buzzer(rig):
 def test_new_boot_settings_lead_to_the_offer_of_a_restart(rig):
     rig.tap("settings", "parts", "matrix", "ws2812")
     assert not rig.can_tap("restart")
-    rig.jobs.answer(Outcome(needs_restart=True))
+    rig.jobs.tell(Outcome(needs_restart=True))
+    rig.press(GO, then=800)  # it was meant for the page before
+    assert rig.switch_offs == 0
     rig.tap("restart")
     assert (rig.switch_offs, rig.power.restarts) == (1, True)
+
+
+def test_no_restart_is_needed_once_that_matrix_is_given_up(rig):
+    rig.tap("settings", "parts", "matrix", "ws2812")
+    rig.jobs.answer(Outcome(needs_restart=True))
+    rig.do("later", "none")
+    assert (rig.core.faults, rig.core.upkeep.needs_restart) == ({}, False)
 
 
 def test_the_first_steps_set_the_language_and_the_parts_and_are_offered_once(rig):

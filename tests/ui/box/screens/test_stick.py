@@ -7,6 +7,8 @@ from pathlib import Path
 import pypdf
 import pytest
 
+from device.phrases import verbatim
+from device.upkeep.tasks import Outcome
 from device.words.installed_packs import InstalledPacks
 from drivers.values import Button, FromJob
 from tests import imago_table
@@ -161,3 +163,37 @@ def test_a_file_that_is_no_backup_changes_nothing(played):
     played.do("restore", "file-0", "restore")
     assert says(played, "old.backup is not a backup")
     assert len(played.core.table.past_games()) == 1
+
+
+def test_a_failure_is_still_told_after_the_stick_was_changed(played):
+    played.tap("back-up", then=800)
+    played.tap("go", "board")
+    played.jobs.answer(Outcome(verbatim("It is full."), has_failed=True))
+    played.jobs.pull()
+    played.jobs.plug()
+    played.tap("home")
+    assert "It is full." in played.words
+
+
+def test_no_game_begins_under_a_restore_and_none_loses_its_pack(rig):
+    rig.jobs.plug({"Sketchbox/old/a.backup": "", "a.txt": "owl"})
+    rig.do("restore", "file-0")
+    rig.tap("restore", then=800)
+    rig.press(Button.GO)
+    assert (rig.app.navigation.name, rig.can_tap("home")) == ("stick", False)
+    rig.jobs.finish()
+    rig.do("go", "add-list", "file-0", "go", "go", "home")
+    imago_table.start(rig)
+    rig.do("home", "words", "list", "packs", "pack-0")
+    assert (says(rig, "under way"), rig.can_tap("delete")) == (True, False)
+
+
+def test_a_report_tells_where_a_crash_was_and_none_of_its_words(rig):
+    (rig.folder / "crashes").mkdir()
+    crash = 'Mon\nTraceback:\n  File "a.py", line 3, in f\n    f()\nKeyError: walrus\n  kite\nowl'
+    (rig.folder / "crashes/000001.txt").write_text(crash)
+    rig.jobs.plug()
+    rig.do("report")
+    assert on_stick(rig)["Sketchbox/report.txt"].endswith(
+        b'Mon\n  File "a.py", line 3, in f\nKeyError\n'
+    )

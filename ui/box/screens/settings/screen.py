@@ -168,6 +168,8 @@ class Settings(WiringScreen, Page):
             self.show(SwitchingOff(self, restarts=restarts))
 
         note = _("Games, tokens and drawings are kept.")
+        if self.core.upkeep.is_stick_busy:
+            note = _("This cancels the work on the stick.")
         options = [
             Option("off", _("Switch off"), partial(leave, restarts=False), note),
             Option("stay", _("Stay on"), lambda: None),

@@ -36,6 +36,12 @@ class SwitchingOff(Page):
         self._screen.dismiss()
 
 
+class _Unasked(Menu):
+    def go(self, at_ms: int) -> None:
+        if not self.has_just_come(at_ms):
+            super().go(at_ms)
+
+
 def offer_restart(screen: Screen) -> None:
     """Ask whether to restart now, which the chosen matrix needs."""
     options = [
@@ -47,4 +53,4 @@ def offer_restart(screen: Screen) -> None:
         ),
         Option("later", _("Later"), lambda: None),
     ]
-    screen.show(Menu(screen, _("The matrix needs a restart"), options))
+    screen.show(_Unasked(screen, _("The matrix needs a restart"), options))
