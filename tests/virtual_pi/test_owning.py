@@ -48,9 +48,9 @@ def plug(box, image, options="", files=()):
 
 def do(box, *names, ends=None):
     """Tap each, and wait until the box shows what its twin does. That takes `ends` on trust."""
-    for name in names:
+    for number, name in enumerate(names, 1):
         box.tap(name)
-        box.twin.jobs.answer(ends) if ends and name is names[-1] else box.twin.jobs.finish()
+        box.twin.jobs.answer(ends) if ends and number == len(names) else box.twin.jobs.finish()
         box.twin.wait(800)
         box.await_twins_screen(f"owning-{name}", 5 * PATIENCE_S)
         box.vm.check("sleep 0.8")
