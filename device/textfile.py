@@ -7,7 +7,8 @@ from device.phrases import Phrase, phrase
 
 MEGABYTE = 1_000_000
 # Windows' code pages for the alphabets that the box's font has.
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254")
+CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1257")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", *CODE_PAGES)
 
 
 def read_bytes(path: Path, *, limit_mb: int) -> bytes:
