@@ -8,27 +8,22 @@ from device.pieces.board import SQUARES, Square
 from device.words.areas import LANGUAGES
 from device.words.packs import LEVELS, LONGEST_WORD, PLACES, Age, BoardWord, WordBoard
 from device.words.reading.findings import Findings, on_line, quote, tidy
-from device.words.reading.rows import Row
-from device.words.reading.tables import MOST_TITLE_ROWS
+from device.words.reading.rows import MOST_TITLE_ROWS, Row
 from device.words.spelling import fold, plain, split_article
 
-_HEADINGS = {
-    "square": "square case",
-    "level": "level niveau",
-    "age": "age",
-    "en": "en english anglai",
-    "fr": "fr french francai",
-    "article": "article",
-    "also_en": "alsoen enalso aussien",
-    "also_fr": "alsofr fralso aussifr",
-}
-_NEEDED = ("square", "level", "age", "en", "fr")
+_FIELDS = ("square", "level", "age", "en", "fr", "article", "alsoen", "alsofr")
+_OTHER_NAMES = {"case": "square", "niveau": "level", "english": "en", "anglai": "en"}
+_OTHER_NAMES |= {"french": "fr", "francai": "fr", "enalso": "alsoen", "aussien": "alsoen"}
+_OTHER_NAMES |= {"fralso": "alsofr", "aussifr": "alsofr"}
+_NEEDED = _FIELDS[:5]
 _ARTICLES = ("", "le", "la", "l'", "les", "un", "une", "des")
 _SQUARES = {square.name: square for square in SQUARES}
 _LEVELS = {str(level): level for level in LEVELS}
 # A spreadsheet takes "7-9" for a date, and saves it as "9-Jul", "07-sept" or "7/9/2027".
-_YOUNGER = re.compile(r"(\d{4}\D)?0?[79](\D.*)?|[A-Za-z]{3}\D*0?[79]")
-_OLDER = re.compile(r"10( ?\+)?( ?[a-z].*)?")
+_AGES = {
+    Age.YOUNGER: r"(\d{4}\D)?0?[79](\D.*)?|[A-Za-z]{3}\D*0?[79]",
+    Age.OLDER: r"10( ?\+)?( ?[a-z].*)?",
+}
 
 Place = tuple[Square, int, Age]
 
@@ -57,7 +52,7 @@ def read_board(rows: list[Row], findings: Findings) -> WordBoard:
         if any(row.cells[len(header.cells) :]):
             findings.problems.append(on_line(row.line, phrase("there are more cells than columns")))
             continue
-        word = _read_row({n: tidy(row.cell(columns.get(n))) for n in _HEADINGS}, row.line, findings)
+        word = _read_row({n: tidy(row.cell(columns.get(n))) for n in _FIELDS}, row.line, findings)
         if word is None or words.get(place := (word.square, word.level, word.age)) == word:
             continue
         words[place] = word
@@ -69,41 +64,31 @@ def read_board(rows: list[Row], findings: Findings) -> WordBoard:
                 findings.problems.append(on_line(row.line, problem))
     empty = [place for place in PLACES if place not in words]
     if empty and not findings.problems:
-        findings.problems.append(
-            phrase(
-                "a board needs {needed} words and this has {count}; the first gap is {place}",
-                needed=len(PLACES),
-                count=len(words),
-                place=_name(empty[0]),
-            )
+        problem = phrase(
+            "a board needs {needed} words and this has {count}; the first gap is {place}",
+            needed=len(PLACES),
+            count=len(words),
+            place=_name(empty[0]),
         )
+        findings.problems.append(problem)
     return WordBoard(tuple(words[place] for place in PLACES if place in words))
 
 
 def _columns(header: Row) -> dict[str, int]:
     typed = [plain(cell.partition("(")[0]).removesuffix("s") for cell in header.cells[:50]]
-    return {
-        name: typed.index(each)
-        for name, spellings in _HEADINGS.items()
-        for each in spellings.split()
-        if each in typed
-    }
+    return {_OTHER_NAMES.get(name, name): typed.index(name) for name in typed}
 
 
 def _name(place: Place) -> Phrase:
-    square, level, age = place
-    return phrase(
-        "{square}, level {level}, age {age}", square=square.name, level=level, age=age.value
-    )
+    square, level, age = place[0].name, place[1], place[2].value
+    return phrase("{square}, level {level}, age {age}", square=square, level=level, age=age)
 
 
 def _read_row(cells: dict[str, str], line: int, findings: Findings) -> BoardWord | None:
     square, level, age, en, fr, article, *also = cells.values()
     level = re.sub("[.,]0+$", "", level)
     own_article, fr = split_article(fr)
-    ages = (
-        [Age.YOUNGER] if _YOUNGER.fullmatch(age) else [Age.OLDER] if _OLDER.fullmatch(age) else []
-    )
+    ages = [each for each, typed in _AGES.items() if re.fullmatch(typed, age)]
     also_en, also_fr = (tuple(filter(None, map(tidy, re.split("[;,/]", each)))) for each in also)
     if square.upper() not in _SQUARES:
         problem = phrase("the square must be A1 to H8, not {text}", text=quote(square))

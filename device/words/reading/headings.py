@@ -19,9 +19,11 @@ _NAMES = {
 }
 _BY_NAME = {name: heading for heading, names in _NAMES.items() for name in names.split()}
 _NUMBERED = re.compile(r"(word|mot|terme?|level|niveau)\d")
-TITLE = re.compile(r"(?i)\b(imago|pictionary|sketchbox|word ?list|liste de mots|à dessiner)\b")
+_GAMES = "imago|pictionary|sketchbox"
+TITLE = re.compile(rf"(?i)\b({_GAMES}) | ({_GAMES})\b|\b(word ?list|liste de mots|mots à dessiner)")
 PERHAPS_A_TITLE = re.compile(
-    r"(?i)\b(words|terms|wörter|begriffe|palabras|to draw)\b|^(list of|liste de|[lmn]..? mots)|"
+    rf"(?i)\b({_GAMES}|charades|words|terms|wörter|begriffe|palabras|to draw)\b|"
+    r"^(list of|liste de|[lmn]..? mots)|^(\w+_\w+|(column|colonne|spalte) ?\w|title|titre)$|"
     r"^(begriff|wort|palabra|palavra|parol[ae]|woord(en)?|ord|słow[oa]|hasł[oa]|kelime(ler)?|"
     r"слов\w|name|nom|items?|prompts?|answers?|texte?|vocabula(ry|ire)|english|français)$"
 )
@@ -30,5 +32,7 @@ PERHAPS_A_TITLE = re.compile(
 @lru_cache(maxsize=1024)
 def heading_of(cell: str) -> str | None:
     """Return what stands under that heading, if it is known."""
-    name = plain(cell.partition("(")[0]).removesuffix("s")
-    return _BY_NAME.get(name) or (KIND if _NUMBERED.fullmatch(name) or find_area(cell) else None)
+    name = plain(cell[:200].partition("(")[0]).removesuffix("s")
+    return _BY_NAME.get(name) or (
+        KIND if _NUMBERED.fullmatch(name) or find_area(cell[:200]) else None
+    )

@@ -2,15 +2,15 @@
 
 import re
 from itertools import pairwise
+from statistics import median_high
 
-from msgspec.structs import replace
-
+from device.errors import InputError
 from device.phrases import phrase
-from device.words.listing import Answer, Choice
-from device.words.reading.findings import REMARK, Entry, Findings, on_line, quote, tidy
+from device.words.listing import Answer
+from device.words.reading.findings import BULLET, NUMBER, REMARK, Entry, Findings, tidy
 from device.words.reading.headings import PERHAPS_A_TITLE, TERM, TITLE, heading_of
-from device.words.reading.picking import AmbiguousError, first_of
-from device.words.reading.rows import Row, is_set_apart
+from device.words.reading.picking import heading_or_term
+from device.words.reading.rows import MOST_TITLE_ROWS, Row, is_set_apart
 
 _HEADING = re.compile(r"\[([^\]]*)\]|([^,;]*?) ?:|[-=]{2,} ?(.*?) ?[-=]{2,}")
 _NO_SEPARATOR = re.compile(r"(?<=\d),(?=\d{3}\b)|^[“«].*[”»]$")  # 20,000, and a quoted line
@@ -19,102 +19,99 @@ _PROSE = re.compile(r'[^,;|\t"]+([,;] [^,;|\t"]+){1,3}')
 
 def are_whole_terms(lines: list[Row]) -> bool:
     """Return whether it has commas, and they are those of a few sayings among single terms."""
-    texts = [_NO_SEPARATOR.sub("", REMARK.sub("", row.cells[0])) for row in lines]
-    cut = [text for text in texts if re.search("[,;|\t]", text)]
-    parts = ((len(re.split("[,;]", text)), len(text.split())) for text in cut)
-    doubt = sum(
-        0.5 if clauses == 2 and words > 3 else clauses * (1 + clauses // 4)
-        for clauses, words in parts
-    )
-    has_commas = any(re.search("[,;]", row.cells[0]) for row in lines)
-    return has_commas and all(map(_PROSE.fullmatch, cut)) and doubt <= len(texts) - len(cut)
+    doubt = 0.0
+    for row in lines:
+        text = _NO_SEPARATOR.sub("", REMARK.sub("", row.cells[0]))
+        if not (commas := sum(map(text.count, ",;|\t"))):
+            doubt -= 1
+        elif not _PROSE.fullmatch(text):
+            return False
+        else:  # how many plain lines it takes to outweigh this one
+            doubt += 0.5 if commas == 1 and len(text.split()) > 3 else (2, 3, 8)[commas - 1]
+    return doubt <= 0 and any(re.search("[,;]", row.cells[0]) for row in lines)
+
+
+def outlined(rows: list[Row], lines: list[str]) -> list[Row]:
+    """Return an outline as two columns: its items, and what stands over them, such as headings."""
+    if not rows[1:] or any(row.cells[1:] for row in rows):
+        return []
+    has_headings = _looks_like_a_heading(rows, 0)  # or else any such lines are terms, like "TV"
+    heads = {n for n in range(len(rows)) if has_headings and _looks_like_a_heading(rows, n)}
+    depths = []
+    for n, row in enumerate(rows):
+        line = lines[row.line - 1].expandtabs(4) if lines else row.cells[0]
+        indent = len(line) - len(text := line.lstrip())
+        is_marked = bool(BULLET.match(text) or NUMBER.match(text))
+        depths.append((indent // 2, is_marked, n not in heads or len(heads) == 1))
+    usual, has_a_footer = median_high(depths), rows[-1].line - rows[-2].line > 1
+    if depths[0] >= usual and not (has_a_footer and depths[-1] < usual):
+        return []
+    return [Row(r.line, ["", *r.cells]) if depths[n] < usual else r for n, r in enumerate(rows)]
 
 
 def marked_heading(row: Row) -> str | None:
     """Return the heading, if the row is one such as "Nature:" or "[Hard]"."""
-    found = None if row.filled[1:] else _HEADING.fullmatch(row.filled[0].strip(" *"))
+    first, *others = row.filled
+    found = None if others or len(first) > 200 else _HEADING.fullmatch(first.strip(" *"))
     return found and found[found.lastindex or 0]
 
 
 def title_length(rows: list[Row]) -> int:
     """Return how many of the first rows are a recognised title, or a single column's header."""
-    tops = [
-        row.filled[0].strip() if not row.filled[1:] else "" for row in rows[: min(len(rows) - 1, 4)]
-    ]
-    known = (TITLE, PERHAPS_A_TITLE) if tops and rows[1].filled[2:] else (TITLE,)
-    count = int(any(each.search(top) for each in known for top in tops[:1]))
+    tops = ["" if row.filled[1:] else row.filled[0].strip() for row in rows[:5][:-1]]
+    is_over_many = tops and rows[1].filled[2:] and PERHAPS_A_TITLE.search(tops[0])
+    count = 1 if is_over_many or any(map(TITLE.search, tops[:1])) else 0
     for n, top in enumerate(tops):
-        if heading_of(top) == TERM and (
-            n == count or (is_set_apart(rows, n) and not tops[0].islower())
-        ):
+        is_under_a_title = is_set_apart(rows, n) and not tops[0].islower()
+        if heading_of(top) == TERM and (n == count or is_under_a_title):
             return n + 1
     return count
 
 
-def list_entries(
-    rows: list[Row], answer: Answer, findings: Findings, *, is_table: bool
-) -> list[Entry]:
-    """Return its terms. `is_table` says that a header is likely. Raises AmbiguousError."""
-    if skipped := title_length(rows):
-        findings.notes.append(
-            phrase("line {line} was taken for a title or header", line=rows[skipped - 1].line)
-        )
-    rows, named = rows[skipped:], answer.column.strip().lower()
-    is_settled = answer.layout != "auto" or named.isdecimal()
-    doubted = [] if is_settled else _perhaps_headings(rows, is_table=is_table and not skipped)
-    if doubted and not named:
-        raise _is_it_a_heading(doubted[0], rows, answer)
-    headings = {
-        row.line for row in doubted or rows[:1] * (tidy(rows[0].filled[0]).lower() == named)
-    }
+def list_entries(rows: list[Row], answer: Answer, findings: Findings, is_csv: bool) -> list[Entry]:
+    """Return its terms. `is_csv` says that a header is likely. Raises AmbiguousError."""
+    skipped = title_length(rows)
+    if named := answer.column.strip().lower():
+        tops = [tidy(row.filled[0]).lower() for row in rows[:MOST_TITLE_ROWS]]
+        if named not in tops:
+            raise InputError(phrase("there is no column {name}", name=repr(answer.column)))
+        skipped = tops.index(named) + 1
+    elif answer.layout == "auto" and (doubted := _doubted(rows[skipped:], is_csv and not skipped)):
+        raise heading_or_term(doubted, rows[skipped:], answer)
+    if skipped:
+        line = rows[skipped - 1].line
+        findings.notes.append(phrase("line {line} was taken for a title or header", line=line))
     entries, heading = list[Entry](), ""
-    for row in rows:
-        if (marked := marked_heading(row)) is not None or row.line in headings:
-            heading = marked or (row.filled[0] if headings - {row.line} else "")
+    for row in rows[skipped:]:
+        if (marked := marked_heading(row)) is not None:
+            heading = marked
         else:
             entries += (Entry(row.line, cell, heading) for cell in row.filled)
     return entries
 
 
-def _is_it_a_heading(row: Row, rows: list[Row], answer: Answer) -> AmbiguousError:
-    name, cells = (
-        tidy(row.filled[0]),
-        first_of([*row.filled, *(c for r in rows[1:9] for c in r.cells)]),
-    )
-    is_wide = any(each.filled != each.cells[:1] for each in rows)
-    as_terms = replace(answer, layout="separated") if is_wide else replace(answer, column="1")
-    doubt = phrase("cannot tell whether {text} is a heading or a term", text=quote(name))
-    choice = Choice(phrase("All the columns"), cells, as_terms, replace(answer, column=name))
-    return AmbiguousError([choice], on_line(row.line, doubt))
-
-
-def _perhaps_headings(rows: list[Row], *, is_table: bool) -> list[Row]:
-    """The rows that stand out from those below, as a title or the headings of blocks would."""
-    starts = [0, *(n for n, (a, b) in enumerate(pairwise(rows), 1) if b.line - a.line > 1)]
-    blocks = [0, *(b for a, b in pairwise(starts) if b - a > 1)]  # a heading may stand apart
-    heads = [rows[n] for n, end in pairwise([*blocks, len(rows)]) if _stands_out(rows[n:end])]
-    if heads[1:] and 2 * len(heads) > len(blocks):
-        return heads
-    top = rows[0].filled[0].strip()
+def _doubted(rows: list[Row], is_csv: bool) -> Row | None:
+    """The first row if it may be a title or a header, or the second if that is the header."""
     if not rows[1:] or rows[0].filled[1:] or marked_heading(rows[0]):
-        return []
-    if heading_of(rows[1].filled[0]) == TERM and not top.islower():
-        return rows[:2]
-    is_likely = is_table or top.isupper() or " list" in top.lower() or starts[1:] == [1]
-    first, second = (
-        bool(PERHAPS_A_TITLE.search(text) or (is_likely and heading_of(text)))
-        for text in (top, rows[1].filled[0].strip())
-    )
-    return rows[:1] * (first > second or (is_likely and _stands_out(rows)))
+        return None
+    top, *others = (row.filled[0].strip() for row in rows[:50])
+    if heading_of(others[0]) == TERM and not top.islower():
+        return rows[1]
+    gaps = [b.line - a.line > 1 for a, b in pairwise(rows[:4])]
+    is_apart = gaps[0] and not any(gaps[1:]) and not top.islower()
+    is_named = PERHAPS_A_TITLE.search(top) and not PERHAPS_A_TITLE.search(others[0])
+    is_known = heading_of(top) and not heading_of(others[0]) and (is_csv or not top.islower())
+    is_loud = (top.isupper() and not others[0].isupper()) or top[0] == "*" != others[0][0]
+    is_odd = top[0].isupper() and 4 * sum(each[0].isupper() for each in others) <= len(others)
+    is_titled = (is_csv or " list" in top.lower()) and (is_odd or rows[1].filled[1:])
+    return rows[0] if is_apart or is_named or is_known or is_loud or is_titled else None
 
 
-def _stands_out(rows: list[Row]) -> bool:
-    """Whether the first has bold type, capitals or a line to itself, which few others have."""
-    texts = ((row.filled[0].strip(), not row.filled[1:]) for row in rows[:50])
-    own, *others = (
-        (text[0] == "*", text.isupper(), text[0].isupper(), is_alone) for text, is_alone in texts
-    )
-    is_rare = (
-        4 * sum(each[n] for each in others) <= len(others) for n, has in enumerate(own) if has
-    )
-    return bool(others) and own[-1] and any(is_rare) and not marked_heading(rows[0])
+def _looks_like_a_heading(rows: list[Row], index: int) -> bool:
+    """Whether it is in capitals or bold type, or opens a block and differs from the next line."""
+    line, (text,) = rows[index]
+    if text.isupper() or text.startswith("**"):
+        return True
+    if index == len(rows) - 1 or (index and rows[index - 1].line == line - 1) or text.islower():
+        return False
+    return bool(heading_of(text)) or (text[0].isupper() and rows[index + 1].cells[0][0].islower())

@@ -13,12 +13,12 @@ from device.words.listing import Answer, Choice, Listing
 from device.words.packs import Pack
 from device.words.reading import lists, sheets, tables, trees
 from device.words.reading.board import find_board, read_board
-from device.words.reading.findings import Entry, Findings
-from device.words.reading.picking import AmbiguousError, first_of, pick
-from device.words.reading.rows import Row, cut_rows, lines_of, whole_rows
+from device.words.reading.findings import Entry, Findings, check_count
+from device.words.reading.picking import AmbiguousError, first_of, pick, which_cells
+from device.words.reading.rows import Row, cut_rows, lines_of, paired, whole_rows
 
-_NOT_PLAIN = re.compile(r"\A\s*(\{\\rtf|<[?!a-z]|%PDF)|\0")
-_JSON = re.compile(r"""\s*(\{|\[\s*["'{\[\]]|\[ *\n)""")
+_NOT_PLAIN = re.compile(r"\s*(\{\\rtf|<[?!a-z]|%PDF)")
+_JSON = re.compile(r"""\s*(\{|\[\s*(["'{\[\]]|\d+,)|\[ *\n)""")
 _YAML = re.compile(r"\s*- +\w+: .*\n +\w+:")
 
 
@@ -38,9 +38,8 @@ def read_pack(
 
 def _read(content: bytes, suffix: str, answer: Answer, findings: Findings) -> Pack | None:
     if content.startswith(sheets.SIGNATURES):
-        rows = _sheet(sheets.read_sheets(content), answer)
-        return _read_rows(rows, [], answer, findings, is_table=True)
-    if _NOT_PLAIN.search(text := as_text(content)):
+        return _read_rows(_sheet(sheets.read_sheets(content), answer), [], answer, findings, True)
+    if _NOT_PLAIN.match(text := as_text(content)) or "\0" in text:
         raise InputError(phrase("this is not plain text; save it as CSV or as text, in UTF-8"))
     lines = lines_of(text)
     if suffix in (".yaml", ".yml") or _YAML.match(text):
@@ -48,45 +47,43 @@ def _read(content: bytes, suffix: str, answer: Answer, findings: Findings) -> Pa
     elif _JSON.match(text := "\n".join(lines)):
         tree = trees.from_json(text)
     else:
-        whole = whole_rows(lines)
-        rows = whole if answer.layout == "lines" else cut_rows(lines)
-        return _read_rows(rows, whole, answer, findings, is_table=suffix in (".csv", ".tsv"))
-    columns = trees.TreeColumns(tree, with_keys=answer.column == trees.KEYS).columns
+        return _read_rows([], lines, answer, findings, suffix in (".csv", ".tsv"))
+    are_rows = isinstance(tree, list) and all(isinstance(row, list) for row in tree)
+    if are_rows and all(isinstance(cell, str | None) for row in tree for cell in row):
+        rows = [Row(n, [cell or "" for cell in cells]) for n, cells in enumerate(tree, 1)]
+        return _read_rows([row for row in rows if row.has_content], [], answer, findings, True)
+    columns = trees.TreeColumns(tree, answer.column.strip().lower()).columns
     if answer.column.isdecimal() and not any(each.name.isdecimal() for each in columns):
         columns = [each._replace(name=str(n)) for n, each in enumerate(columns, 1)]
     return findings.deck(pick(columns, answer, findings))
 
 
 def _read_rows(
-    rows: list[Row], whole: list[Row], answer: Answer, findings: Findings, *, is_table: bool
+    rows: list[Row], lines: list[str], answer: Answer, findings: Findings, is_csv: bool
 ) -> Pack | None:
-    """`whole` are the same rows uncut, if they come from text."""
+    """Read a sheet's `rows`, or else the `lines` of a text."""
     is_open, named = answer.layout == "auto", answer.column.strip().lower()
     number = int(named) if re.fullmatch("[1-9][0-9]?", named) else 0
+    whole = whole_rows(lines)
+    rows = rows or (whole if answer.layout == "lines" else cut_rows(lines, whole, is_open))
     if not rows:
         return findings.deck([])
+    check_count(sum(len(row.filled) for row in rows) // 2)  # a term may have other cells beside it
     if is_open and not named and (top := find_board(rows)) is not None:
         return read_board(rows[top:], findings)
-    if is_open and not number and (top := tables.find_header(rows, named)) is not None:
+    if (is_open or named) and not number and (top := tables.find_header(rows, named)) is not None:
         columns = tables.columns_under(rows[top], rows[top + 1 :], findings)
         return findings.deck(pick(columns, answer, findings))
-    rows = whole if is_open and number < 2 and lists.are_whole_terms(whole) else rows
-    if number:
-        cells = (
-            Entry(row.line, row.cell(number - 1)) for row in rows if not lists.marked_heading(row)
-        )
-        return findings.deck(list(cells))
-    if named and not any(named in row.filled[0].lower() for row in rows[: tables.MOST_TITLE_ROWS]):
-        raise InputError(phrase("there is no column {name}", name=repr(answer.column)))
+    rows = paired(whole) if is_open and lists.are_whole_terms(whole) else rows
     listed = [row for row in rows[lists.title_length(rows) :] if not lists.marked_heading(row)]
-    if (
-        is_open
-        and not named
-        and any(row.filled[1:] for row in listed)
-        and not tables.is_a_list(listed)
-    ):
-        raise tables.which_cells(listed, whole, answer)
-    return findings.deck(lists.list_entries(rows, answer, findings, is_table=is_table))
+    outline = lists.outlined(listed, lines) if is_open else []
+    if 0 < number <= max(len(row.cells) for row in outline or rows):
+        rows = outline or [row for row in rows if not lists.marked_heading(row)]
+        return findings.deck([Entry(row.line, row.cell(number - 1)) for row in rows])
+    is_wide = any(row.filled[1:] for row in listed)
+    if is_open and not named and (outline or (is_wide and not tables.is_a_list(listed))):
+        raise which_cells(outline or listed, whole, answer)
+    return findings.deck(lists.list_entries(rows, answer, findings, is_csv))
 
 
 def _sheet(found: dict[str, list[Row]], answer: Answer) -> list[Row]:

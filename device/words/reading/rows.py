@@ -6,15 +6,19 @@ from typing import NamedTuple
 
 from device.errors import InputError
 from device.phrases import phrase
-from device.words.reading.findings import BULLET, on_line
+from device.words.reading.findings import BULLET, check_count, on_line
+from device.words.reading.headings import heading_of
 
 SEPARATORS = "\t;|,"  # the least likely to be part of a term first
+MOST_TITLE_ROWS, MOST_CLUES = 12, 8
 
-_LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _COMMENT = re.compile(r"\s*(?:#(?![\t;|,]\w)|//|```)|sep=.$")  # "#" can head a column of numbers
 _BLANK = re.compile(r"[-=_*~|:;,\"\s]*")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]{0,99}”|«[^»]{0,99}»|(?<=\d),(?=\d{3}\b)')  # and 20,000
-_PAIRED = re.compile(r"(?<=[^\s\d]) (?:[-\u2013\u2014=/]|->) |(?<=\w) ?: |(?<=\w)=(?=\w)|   +")
+_PAIRED = re.compile(  # "cat - chat", "cat: chat", "cat=chat", a wide gap, "1 cat"
+    r"(?<=[^\s\d]) (?:[-\u2013\u2014=/]|->) |(?<=[\w*]) ?: |(?<=\w)=(?=\w)|   +|"
+    r"(?:(?<=^\d)|(?<=^\d\d)|(?<=^\d{3})) (?=[^\W\d])"
+)
 
 
 class Row(NamedTuple):
@@ -35,62 +39,68 @@ class Row(NamedTuple):
 
 def lines_of(text: str) -> list[str]:
     """Return its lines. Comments are blanked and not dropped, so that line numbers hold."""
-    lines = _LINE_END.split(text.replace("\u00a0", " "))
-    return ["" if _COMMENT.match(line) else BULLET.sub("", line).strip(" ") for line in lines]
+    check_count(len(lines := text.replace("\u00a0", " ").replace("\r\r\n", "\n").splitlines()))
+    return ["" if _COMMENT.match(line) else line for line in lines]
 
 
 def whole_rows(lines: list[str]) -> list[Row]:
     """Return each line as one cell. A spreadsheet quotes some, and doubles the quotes inside."""
-    texts = (line.strip(f"{SEPARATORS} ") for line in lines)
+    texts = (BULLET.sub("", line).strip(f"{SEPARATORS} ") for line in lines)
     cells = (t[1:-1].replace('""', '"') if t[:1] == t[-1:] == '"' else t for t in texts)
     return [row for n, cell in enumerate(cells, 1) if (row := Row(n, [cell])).has_content]
 
 
-def cut_rows(lines: list[str]) -> list[Row]:
-    """Return the lines cut at the separator that most have, or else at dashes or colons."""
+def cut_rows(lines: list[str], whole: list[Row], is_open: bool) -> list[Row]:
+    """Return the lines cut at the separator that most have, or else as `paired` does."""
+    lines = [BULLET.sub("", line).strip(" ") for line in lines]
     bare = [_QUOTED.sub("_", line).strip(f"{SEPARATORS} ") for line in lines]
     counts = {mark: sum(mark in line for line in bare) for mark in SEPARATORS}
     if counts[mark := max(SEPARATORS, key=counts.__getitem__)]:
-        return _with_headings_apart(split(lines, mark))
-    rows = whole_rows(lines)
-    pairs = [Row(line, _PAIRED.split(text)) for line, (text,) in rows]
-    return pairs if 2 * sum(len(row.cells) > 1 for row in pairs) > len(rows) else rows
+        return _with_labels_apart(split(lines, mark), is_open)
+    return paired(whole)
+
+
+def paired(whole: list[Row]) -> list[Row]:
+    """Return whole lines cut at dashes or colons, if most have one."""
+    are_pairs = [bool(_PAIRED.search(text)) for _, (text,) in whole[:1000]]
+    pairs = (Row(line, _PAIRED.split(text)) for line, (text,) in whole)
+    return list(pairs) if 2 * sum(are_pairs) > len(are_pairs) else whole
 
 
 def split(lines: list[str], separator: str) -> list[Row]:
     """Return the rows that hold something. Raises InputError if a quotation never ends."""
     padding = re.compile(rf'(?<=[{separator}]) +(?=")|(?<=") +(?=[{separator}])')
-    reader = csv.reader((f"{padding.sub('', line)}\n" for line in lines), delimiter=separator)
-    rows, line = [], 1
+    lines = [f"{padding.sub('', line)}\n" for line in [*lines, ""]]
+    reader, rows, line = csv.reader(lines, delimiter=separator), [], 1
     try:
         for cells in reader:
+            if reader.line_num > line:  # a stray mark would swallow the lines down to the next one
+                spanned = lines[line - 1 : reader.line_num]
+                next(csv.reader(spanned, delimiter=separator, strict=True))
             rows.append(Row(line, cells))
             line = reader.line_num + 1
-        if rows[-1].cells and rows[-1].cells[-1].endswith("\n"):
-            raise csv.Error
     except csv.Error as error:
-        raise InputError(
-            on_line(rows[-1].line if rows else 1, phrase("a quotation mark is not closed"))
-        ) from error
+        raise InputError(on_line(line, phrase("a quotation mark is not closed"))) from error
     return [row for row in rows if row.has_content]
 
 
-def _with_headings_apart(rows: list[Row]) -> list[Row]:
-    """Make two rows of each like "Pets: cat, dog", if most are so."""
-    parts = [row.cells[0].partition(": ") for row in rows]
-    if 2 * sum(bool(rest) for _, _, rest in parts) <= max(len(rows), 2):
+def _with_labels_apart(rows: list[Row], is_open: bool) -> list[Row]:
+    """Take the label off each row like "Pets: cat, dog", as a heading, if most are so."""
+    parts = [(row.line, *row.cells[0].partition(": ")[::2], row.cells[1:]) for row in rows]
+    count = sum(bool(rest) for _, _, rest, _ in parts)
+    if 2 * count <= len(rows) or (count == 1 and not heading_of(parts[0][1])):
         return rows
+    widths = {len(row.cells) for row in rows}  # if short and even, they may be terms with clues
+    if is_open and len(widths) == 1 and max(widths) <= MOST_CLUES and not heading_of(parts[0][1]):
+        return [Row(line, [label, rest, *others]) for line, label, rest, others in parts]
     apart = []
-    for (line, cells), (name, _, rest) in zip(rows, parts, strict=True):
-        apart += (
-            [Row(line, [f"{name}:"]), Row(line, [rest, *cells[1:]])] if rest else [Row(line, cells)]
-        )
+    for line, label, rest, others in parts:
+        apart += [Row(line, [f"{label}:"])] if rest else []
+        apart.append(Row(line, [rest or label, *others]))
     return apart
 
 
 def is_set_apart(rows: list[Row], index: int) -> bool:
     """Return whether that row has an empty line above it, and none below."""
-    if not 0 < index < len(rows) - 1:
-        return False
-    above, own, below = (row.line for row in rows[index - 1 : index + 2])
-    return above + 1 < own == below - 1
+    is_inner = 0 < index < len(rows) - 1
+    return is_inner and rows[index - 1].line + 1 < rows[index].line == rows[index + 1].line - 1

@@ -15,7 +15,8 @@ from device.phrases import phrase
 from device.words.reading.rows import Row
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-MOST_MEMORY, MOST_CELLS, MOST_TEXT, PATIENCE_S = 400_000_000, 2_000_000, 10_000_000, 30
+MOST_MEMORY, PATIENCE_S = 400_000_000, 30
+MOST_TEXT = 12_000_000  # characters, and five for each cell, empty or not
 NO_SHEET = 3  # the process's exit status
 
 
@@ -30,31 +31,24 @@ def read_sheets(content: bytes) -> dict[str, list[Row]]:
             raise InputError(phrase("this is no spreadsheet that can be read; save it as CSV"))
         if not done.returncode:
             sheets = msgspec.json.decode(done.stdout, type=dict[str, list[Row]])
-            return {
-                name: kept
-                for name, rows in sheets.items()
-                if (kept := [r for r in rows if r.has_content])
-            }
-    raise InputError(
-        phrase("this unpacks to a sheet that is too large; copy the terms to a new one")
-    )
+            return {name: rows for name, rows in sheets.items() if rows}
+    problem = phrase("this unpacks to a sheet that is too large; copy the terms to a new one")
+    raise InputError(problem)
 
 
 def _unpack(content: bytes) -> dict[str, list[Row]]:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    book, sheets, cells, letters = CalamineWorkbook.from_filelike(BytesIO(content)), {}, 0, 0
+    book, sheets, size = CalamineWorkbook.from_filelike(BytesIO(content)), {}, 0
     for each in book.sheets_metadata:
         if each.visible == SheetVisibleEnum.Visible:
-            sheet = book.get_sheet_by_name(each.name)
-            if (cells := cells + (sheet.total_height + 1) * (sheet.total_width + 1)) > MOST_CELLS:
-                raise MemoryError
-            rows = enumerate(sheet.to_python(skip_empty_area=False), 1)
-            sheets[each.name] = [Row(line, list(map(_as_typed, row))) for line, row in rows]
-            if (
-                letters := letters + sum(len(c) for r in sheets[each.name] for c in r.cells)
-            ) > MOST_TEXT:
-                raise MemoryError
+            sheets[each.name] = rows = list[Row]()
+            table = book.get_sheet_by_name(each.name).to_python(skip_empty_area=False)
+            for line, values in enumerate(table, 1):
+                row = Row(line, list(map(_as_typed, values)))
+                if (size := size + sum(len(cell) + 5 for cell in row.cells)) > MOST_TEXT:
+                    raise MemoryError
+                rows += [row] if row.has_content else []
     return sheets
 
 

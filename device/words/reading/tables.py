@@ -2,19 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
-from typing import Any
 
-from msgspec.structs import replace
-
-from device.phrases import Phrase, phrase
-from device.words.listing import Answer, Choice
+from device.phrases import phrase
 from device.words.reading.findings import Entry, Findings, on_line, quote, tidy
 from device.words.reading.headings import AREA, TERM, heading_of
-from device.words.reading.picking import ALL_COLUMNS, AmbiguousError, Column, first_of, has_words
-from device.words.reading.rows import Row, is_set_apart
+from device.words.reading.picking import ALL_COLUMNS, WIDEST_WITH_NO_HEADER, Column
+from device.words.reading.rows import MOST_TITLE_ROWS, Row, is_set_apart
 
-MOST_TITLE_ROWS, MOST_COLUMNS, WIDEST_WITH_NO_HEADER = 12, 50, 12
+MOST_COLUMNS = 50
 _MORE_CELLS = re.compile(r"[^\W\d][,;|][^\s\d]| / ")
 _TOTAL = re.compile(r"(?i)total,[\d\W]+")
 
@@ -23,15 +18,15 @@ def find_header(rows: list[Row], named: str = "") -> int | None:
     """Return the index of the row with that column, or of a recognised header under any title."""
     wide = [(index, row) for index, row in enumerate(rows[:MOST_TITLE_ROWS]) if row.cells[1:]]
     if named:
-        wanted, wide = named.strip().lower(), [each for each in wide if each[1].filled[1:]]
-        names = ((n, [ALL_COLUMNS, *(tidy(cell).lower() for cell in row.cells)]) for n, row in wide)
-        return next((index for index, each in names if wanted in each), None)
+        names = ((n, [tidy(cell).lower() for cell in row.filled[:MOST_COLUMNS]]) for n, row in wide)
+        return next((n for n, each in names if each[1:] and named in (ALL_COLUMNS, *each)), None)
     for index, row in wide:
         found = [heading_of(cell) for cell in row.filled[:MOST_COLUMNS] if cell.strip(" #")]
         known = len(found) - found.count(None)
         is_led = found[:1] == [TERM] and not index and bool(rows[1:])
         is_marked = (TERM in found or AREA in found) and (is_led or known > 1)
-        is_known = (is_marked and len(found) <= 4 * known + 2) or known == len(found) > 1
+        are_all = known == len(found) > 1 and bool(rows[1:])
+        is_known = are_all or (is_marked and len(found) <= 4 * known + 2)
         is_widest = all(len(above.filled) < len(row.filled) for above in rows[:index])
         if is_known and (is_widest or is_set_apart(rows, index)):
             return index
@@ -40,7 +35,8 @@ def find_header(rows: list[Row], named: str = "") -> int | None:
 
 def columns_under(header: Row, body: list[Row], findings: Findings) -> list[Column]:
     """Return its columns, without any row of totals. A row that does not fit is a problem."""
-    names, rows = [tidy(cell) for cell in header.cells[:MOST_COLUMNS]], []
+    names = [tidy(cell) or str(n) for n, cell in enumerate(header.cells[:MOST_COLUMNS], 1)]
+    columns = [Column(name, []) for name in names]
     area = next((n for n, name in enumerate(names) if heading_of(name) == AREA), None)
     is_spaced = any(cell.startswith(" ") for cell in header.cells)
     for row in body:
@@ -53,11 +49,9 @@ def columns_under(header: Row, body: list[Row], findings: Findings) -> list[Colu
         elif row is body[-1] and _TOTAL.fullmatch(",".join(row.filled)):
             findings.notes.append(phrase("line {line} was taken for a total", line=row.line))
         elif row.cells != header.cells:
-            rows.append(row)
-    return [
-        Column(name, [Entry(row.line, row.cell(n), row.cell(area) * (n != area)) for row in rows])
-        for n, name in enumerate(names)
-    ]
+            for n, cell in enumerate(row.cells[: len(names)]):
+                columns[n].entries.append(Entry(row.line, cell, row.cell(area) * (n != area)))
+    return columns
 
 
 def is_a_list(rows: list[Row]) -> bool:
@@ -65,10 +59,8 @@ def is_a_list(rows: list[Row]) -> bool:
     are_lists = [bool(row.filled[2:] or (row.filled[1:] and not _is_a_saying(row))) for row in rows]
     if any(_MORE_CELLS.search(cell) for row in rows for cell in row.cells):
         return False
-    ends = [
-        len(row.cells) - len(row.filled) for row in rows if row is rows[-1] or not row.cells[-1]
-    ]
-    if ends == [*[1] * len(rows[1:]), 0] or not rows[1:]:  # one line, even if it is wrapped
+    is_wrapped = rows[-1].cells[-1] and all(row.cells[:-1] == row.filled for row in rows[:-1])
+    if is_wrapped or not rows[1:]:
         return all(are_lists[:-1] or are_lists)
     places = [place for row in rows[:200] for place in enumerate(row.filled)]
     width, count = Counter(len(row.cells) for row in rows).most_common(1)[0]
@@ -76,34 +68,6 @@ def is_a_list(rows: list[Row]) -> bool:
     return width > WIDEST_WITH_NO_HEADER or (is_ragged and all(are_lists))
 
 
-def which_cells(rows: list[Row], whole: list[Row], answer: Answer) -> AmbiguousError:
-    """Return the question about rows with no known header. `whole` are any lines, uncut."""
-    top, choices = next(row for row in rows if row.filled[1:]), []
-
-    def offer(title: Phrase, cells: Iterable[str], header: str, **changes: Any) -> None:
-        headed = replace(answer, column=header) if has_words([header]) else None
-        choices.append(Choice(title, first_of(cells), replace(answer, **changes), headed))
-
-    for n in range(WIDEST_WITH_NO_HEADER):
-        if has_words(cells := [row.cell(n) for row in rows]):
-            offer(
-                phrase("Column {number}", number=n + 1), cells, tidy(top.cell(n)), column=str(n + 1)
-            )
-    offer(
-        phrase("All the columns"),
-        (c for r in rows for c in r.cells),
-        ALL_COLUMNS,
-        layout="separated",
-    )
-    if whole:
-        offer(phrase("Whole lines"), (row.cells[0] for row in whole), "", layout="lines")
-    return AmbiguousError(
-        choices, on_line(top.line, phrase("cannot tell which cells are the terms"))
-    )
-
-
 def _is_a_saying(row: Row) -> bool:
     """In "easy come, easy go" a space follows the comma, which no spreadsheet would write."""
-    return (
-        row.cell(1).startswith(" ") and " " in row.cell(1).strip() and not heading_of(row.cell(1))
-    )
+    return (rest := row.cell(1)).startswith(" ") and " " in rest.strip() and not heading_of(rest)

@@ -1,6 +1,7 @@
 """JSON and YAML as columns: one for each field of their records, and one for an object's keys."""
 
 import json
+import re
 from collections import defaultdict
 from statistics import median
 from typing import Any
@@ -10,9 +11,11 @@ from device.phrases import phrase
 from device.words.reading.findings import Entry, on_line
 from device.words.reading.headings import AREA, ASIDE, TERM, heading_of
 from device.words.reading.picking import Column
+from device.words.reading.rows import MOST_CLUES
 
-DEEPEST, MOST_VALUES, MOST_CLUES = 20, 600_000, 8
+DEEPEST, MOST_VALUES = 20, 600_000
 KEYS, VALUES = "1", "2"
+_LANGUAGE = re.compile("[a-z]{2}([-_][A-Za-z]{2})?")
 TOO_LARGE = phrase("this is too large or too deep a tree, or parts of it refer to others")
 
 Tree = Any
@@ -20,9 +23,9 @@ Tree = Any
 
 
 def from_json(text: str) -> Tree:
+    if sum(map(text.count, "[{,")) > MOST_VALUES:
+        raise InputError(TOO_LARGE)
     try:
-        if text.count("[") + text.count("{") > MOST_VALUES:
-            raise RecursionError
         return json.loads(text, object_pairs_hook=tuple, parse_int=str, parse_float=str)
     except json.JSONDecodeError as error:
         raise _broken("JSON", error.lineno, error.msg) from error
@@ -40,7 +43,8 @@ def from_yaml(text: str) -> Tree:
             if isinstance(event, yaml.AliasEvent) or len(opened) > DEEPEST or count > MOST_VALUES:
                 raise InputError(TOO_LARGE)
             if isinstance(event, yaml.ScalarEvent):
-                opened[-1].append(None if event.value in ("~", "null") else event.value)
+                is_null = event.value in ("~", "null") and not event.style
+                opened[-1].append(None if is_null else event.value)
             elif isinstance(event, yaml.CollectionStartEvent):
                 opened.append([])
             elif isinstance(event, yaml.CollectionEndEvent):
@@ -56,56 +60,60 @@ def from_yaml(text: str) -> Tree:
 
 
 class TreeColumns:
-    def __init__(self, tree: Tree, *, with_keys: bool) -> None:
-        """Keys that plainly name lists make no column, unless they are asked for."""
+    def __init__(self, tree: Tree, named: str) -> None:
+        """Keys that plainly name lists make no column, unless `named` asks for one or for all."""
         self._found: dict[str, list[Entry]] = defaultdict(list)
-        self._with_keys = with_keys
-        if isinstance(tree, list) and all(isinstance(row, list) for row in tree):
-            tree = [tuple((str(n), cell) for n, cell in enumerate(row, 1)) for row in tree]
+        self._named = named
         self._walk(tree, VALUES if isinstance(tree, tuple) else KEYS, "", 0)
         self.columns = [Column(*each) for each in self._found.items()]
 
-    def _walk(
-        self, tree: Tree, column: str, group: str, depth: int, is_record: bool = False
-    ) -> None:
+    def _walk(self, tree: Tree, column: str, group: str, depth: int, alike: bool = False) -> None:
         if depth > DEEPEST:
             raise InputError(TOO_LARGE)
         if isinstance(tree, str):
             self._found[column].append(Entry(0, tree, group))
         elif isinstance(tree, list):
-            is_of_text = 2 * sum(isinstance(item, str) for item in tree) > len(tree)
             are_records = _are_alike(tree) or not tree[1:]
+            if not are_records and all(isinstance(item, tuple) for item in tree):
+                self._walk_names([pair for item in tree for pair in item], VALUES, depth)
+                return
+            is_of_text = 2 * sum(isinstance(item, str) for item in tree) > len(tree)
             for item in tree:
                 if is_of_text and isinstance(item, tuple) and [type(v) for _, v in item] == [str]:
-                    item = ": ".join(item[0])  # YAML's reading of "Mission: Impossible"
+                    key, text = item[0]  # YAML's reading of "Mission: Impossible"
+                    item = text if heading_of(key) == TERM else f"{key}: {text}"
                 self._walk(item, column, group, depth + 1, are_records)
+        elif isinstance(tree, tuple) and (alike or _is_a_record(tree)):
+            areas = (v for key, v in tree if heading_of(key) == AREA and isinstance(v, str))
+            group = next(areas, group)
+            for key, value in tree:
+                self._walk(value, key.strip() or '""', group, depth + 1)
         elif isinstance(tree, tuple):
-            rest = [(key, value) for key, value in tree if not _is_about_the_list(key, value)]
-            if is_record or [(heading_of(k), isinstance(v, str)) for k, v in rest] == [
-                (TERM, False)
-            ]:
-                areas = (v for key, v in tree if heading_of(key) == AREA and isinstance(v, str))
-                group = next(areas, group)
-                for key, value in tree:
-                    self._walk(value, key, group, depth + 1)
-            else:
-                self._walk_names(
-                    rest if _name_lists(rest) and not self._with_keys else tree, column, depth
-                )
+            self._walk_names(tree, column, depth)
 
     def _walk_names(self, pairs: Tree, column: str, depth: int) -> None:
-        if (not depth and self._with_keys) or not (self._with_keys or _name_lists(pairs)):
-            self._found[KEYS] += (Entry(0, key) for key, _ in pairs)
+        rest = [pair for pair in pairs if not _is_about_the_list(*pair)]
+        if _name_lists(rest) and (depth or self._named != KEYS):
+            pairs = rest
+        else:  # the keys at each depth are a column of their own
+            self._found[f"{KEYS}.{depth}" if depth else KEYS] += (Entry(0, key) for key, _ in pairs)
         are_records = _are_alike([value for _, value in pairs])
         for key, value in pairs:
-            self._walk(
-                value, column, "" if heading_of(key) == TERM else key, depth + 1, are_records
-            )
+            own = key if key.lower() == self._named and not key.isdecimal() else column
+            self._walk(value, own, "" if heading_of(key) == TERM else key, depth + 1, are_records)
+
+
+def _is_a_record(pairs: Tree) -> bool:
+    """Whether its keys name fields: languages, or a list of terms and facts about it."""
+    lists = [k for k, v in pairs if isinstance(v, list | tuple) and not _is_about_the_list(k, v)]
+    are_languages = len(pairs) > 1 and all(_LANGUAGE.fullmatch(key) for key, _ in pairs)
+    return are_languages or list(map(heading_of, lists)) == [TERM]
 
 
 def _is_about_the_list(key: str, value: Tree) -> bool:
-    is_known = key in ("name", "title") or heading_of(key) in (AREA, ASIDE)
-    return key == "tags" or (is_known and not isinstance(value, list | tuple))
+    if isinstance(value, list | tuple):
+        return key in ("tags", "authors", "languages", "meta", "metadata")
+    return key in ("name", "title") or heading_of(key) in (AREA, ASIDE)
 
 
 def _name_lists(pairs: Tree) -> bool:

@@ -134,8 +134,46 @@ FORMS |= {
     "LibreOffice": libre_office([[term] for term in TERMS]),
     "YAML records": each('- word: "{}"\n  level: {n}\n'),
     "JSON records by number": json.dumps({str(n): {"word": t} for n, t in enumerate(TERMS)}),
+    "JSON rows under a header": json.dumps([["word", "level"], *([t, 1] for t in TERMS)]),
+    "JSON with facts about it": json.dumps({"locale": "en", "authors": ["Jo"], "words": TERMS}),
+    "JSON with a record among texts": json.dumps([*TERMS[:-1], {"word": TERMS[-1]}]),
+    "Markdown links": each("- [{}](page.html)\n"),
+    "Markdown code": each("- `{}`\n"),
+    "numbers in brackets": each("({n}) {}\n"),
+    "dashes with no space": each("-{}\n"),
+    "uneven indents": each("    {}\n", TERMS[:4]) + each("{}\n", TERMS[4:]),
+    "a label before one row": "Words: " + ";".join(TERMS),
 }
+
+
+def under(first, second, item="{}\n"):
+    return first + each(item, TERMS[:3]) + second + each(item, TERMS[3:])
+
+
 AMBIGUOUS = {
+    "nested bullets": under("- Small\n", "- Big\n", "  - {}\n"),
+    "headings in bold type": under("**Small**\n", "**Big**\n"),
+    "headings with no gap": under("SMALL\n", "BIG\n"),
+    "headings of blocks": under("Small\n", "\nBig\n"),
+    "headings in a sheet": workbook([[t] for t in under("SMALL\n", "BIG\n").splitlines()]),
+    "a title over numbers": "Sunday\n" + each("{n}. {}\n"),
+    "a title over one row": "Sunday\n" + ";".join(TERMS),
+    "a line under bullets": each("- {}\n") + "\nHave fun!",
+    "a program's header": "word_en\n" + each("{}\n"),
+    "a kind as a title": "Animals\n" + each("{}\n"),
+    "clues under each term": each("{}\n\tclue\n\thint\n"),
+    "clues after a colon": each("{}: clue; hint; tip\n"),
+    "headings before a colon": f"Small: {';'.join(TERMS[:3])}\nBig: {';'.join(TERMS[3:])}",
+    "numbers with no mark": each("{n} {}\n"),
+    "a school's terms": sheet([["Term", "Week", "Spelling"], *(["Autumn", 1, t] for t in TERMS)]),
+    "a kind with no heading": sheet([["Easy", "Hard", ""], TERMS[:3], TERMS[3:]]),
+    "a list for each language": json.dumps({"en": TERMS, "fr": ["chat"]}),
+    "cards under a name": json.dumps({"cards": {term: ["a", "b"] for term in TERMS}}),
+    "scores under kinds": json.dumps(
+        {"A": dict.fromkeys(TERMS[:3], 1), "B": dict.fromkeys(TERMS[3:], 2)}
+    ),
+    "translations, and a saying": each("{} - x{n}\n"),
+    "an object for each card": json.dumps([{term: ["a", "b"]} for term in TERMS]),
     "one column with a title and a header": "Sunday night\nterm\n" + each("{}\n"),
     "numbers beside, with no header": sheet([[n, t, 2] for n, t in enumerate(TERMS)]),
     "headings in capitals": "SWEET\n"
@@ -215,6 +253,32 @@ def test_a_strangers_ambiguous_list(name):
     assert "/".join(read_case(name, column=column).texts) == expected
 
 
+@pytest.mark.parametrize("column", ["3", "0", "egr", "100"])
+def test_a_column_that_is_not_there_is_named(column):
+    listing = read_listing("Begriff;Art\nIgel;Tier\n", column=column)
+    assert list(map(str, listing.problems)) == [f"there is no column {column!r}"]
+
+
+@pytest.mark.parametrize(
+    ("text", "layout"),
+    [
+        ("Begriff;Art\nIgel;Tier\nZelt;Ding", "separated"),
+        ("Sonntag\n\nBegriff\nIgel\nZelt", "auto"),
+        ('{"Begriff": ["Igel", "Zelt"], "Art": ["Tier"]}', "auto"),
+    ],
+)
+def test_a_named_column_gives_only_what_stands_under_it(text, layout):
+    assert read_listing(text, column="begriff", layout=layout).texts == ["Igel", "Zelt"]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [lambda: "\r" * 4_000_000, lambda: "a\n" * 2_000_000, lambda: "a\n" + "=" * 4_000_000 + "x"],
+)
+def test_a_large_file_of_an_awkward_shape_is_soon_refused(make):
+    assert read_listing(make()).problems
+
+
 def test_bad_lines_are_named_and_the_rest_can_be_added():
     listing = read_case("one-garbled-line.txt")
     assert (listing.texts, listing.can_be_added) == (["kite", "ladder", "walrus"], True)
@@ -266,6 +330,11 @@ def test_the_encodings_of_notepad_and_excel(read, encoding):
     assert terms(read(each("{}\r\n").encode(encoding))) == TERMS
 
 
+def test_a_list_from_a_baltic_windows(read):
+    listed = ["šuo", "katė", "ąžuolas", "ežys", "žąsis"]
+    assert terms(read("\n".join(listed).encode("cp1257"))) == listed
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -286,6 +355,8 @@ def test_commas_as_web_games_have_them(read, text):
         ["cat", "word", "dog"],
         ["mots croisés", "Mission: Impossible, the film", "USA", "dog"],
         ["shopping list", "cat", "dog"],
+        ["1. Mai", "Igel", "Zelt", "2. Weltkrieg", "Geige"],
+        ["table à dessiner", "chat", "chien"],
         ["cat", "rock, paper, scissors", "dog", "20,000 leagues"],
         ["to err is human; to forgive, divine", "cat", "dog", "owl"],
         ["pêche", "péché", "E=mc²", "3 little pigs", '6" nail', "'tis the season"],
@@ -349,6 +420,9 @@ def test_a_players_own_category_is_kept_but_is_no_area(read):
         (f"term,area\ncat,home\n{SAYING},home\n", "line 3: 'easy come, easy go,home' does not fit"),
         (f"term,area\n{SAYING}\n", "does not fit"),
         ('term,notes\ncat,"oops\ndog,\n', "line 2: a quotation mark"),
+        ('term,area\n"cat,home\ndog,home\n"owl",home\n', "line 2: a quotation mark"),
+        ("Pictionary\nChess\nLudo", "cannot tell"),
+        ("crème\nthé\nforêt\n".encode() + "café".encode("cp1252"), "garbled"),
         ('["cat", "dog"', "JSON"),
         ("{\\rtf1 cat}", "not plain text"),
         ("cat\ndog".encode("utf-16-le"), "not plain text"),
