@@ -5,8 +5,9 @@ from random import Random
 from device.pieces.guess_time import Outcome
 from tests import devices, imago_table, imagym_table
 from tests.device.touch import panel
-from tests.virtual_pi.box import GO, PEEK, ROLL
+from tests.virtual_pi.box import GO, PATIENCE_S, PEEK, ROLL
 from tests.virtual_pi.players import BothBoxes, start_imago
+from tests.watching import eventually
 
 
 def test_a_turn_of_imago_is_drawn_scored_and_stored(box):
@@ -48,8 +49,8 @@ def test_a_turn_drawn_with_a_hand_on_the_buttons_ends_only_at_go(box):
 
 def test_a_round_of_imagym_ends_with_its_token_on_the_leds(box):
     box.tap("imagym", "go")
-    box.vm.check("sleep 1")
-    box.copy_to_twin()  # the deal is the box's own
+    # The deal is the box's own, and under emulation its board takes seconds to load.
+    eventually(lambda: box.copy_to_twin() or imagym_table.lobby(box.twin).key, PATIENCE_S, 1)
     box.restart()
     table = BothBoxes(box)
     guesser, drawer = imagym_table.game(table).setup.sides[:2]

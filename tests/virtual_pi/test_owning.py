@@ -36,7 +36,7 @@ def make_stick(path, system, megabytes=64):
 
 
 def on_a_computer(box, command, stdin=b""):
-    mount = "mount -o utf8 /dev/sketchbox-stick /mnt; trap 'cd /; umount /mnt' EXIT; cd /mnt"
+    mount = "mount -o utf8 /dev/sketchbox-stick /mnt 2>&-; trap 'cd /; umount /mnt' EXIT; cd /mnt"
     return box.vm.check(f"set -e; {mount}; {command}", stdin=stdin)
 
 
