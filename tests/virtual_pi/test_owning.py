@@ -1,5 +1,6 @@
 """An owner with no terminal: a USB stick, and the wiring on the screen, by touch alone."""
 
+import json
 import subprocess
 from contextlib import suppress
 
@@ -10,7 +11,7 @@ from device.upkeep.tasks import Outcome
 from device.words.installed_packs import InstalledPacks
 from drivers.values import Stick
 from tests import imago_table
-from tests.device.storage.filling import contents, filled_format_2
+from tests.device.storage.filling import contents, filled_format_2, sql
 from tests.device.words.test_reading import workbook
 from tests.ui.box.screens.test_stick import TERMS
 from tests.virtual_pi.box import DATA, GO, PATIENCE_S, PEEK, ROLL, SKETCHBOX
@@ -115,9 +116,15 @@ def test_a_spreadsheet_is_dealt_from_and_all_is_saved_wiped_and_restored(box, tm
 
 
 def stock(box, folder):
-    """Give the box and its twin many games."""
+    """Give the box and its twin enough games for an export by several processes."""
     folder.mkdir()
-    filled_format_2(folder, 6)
+    filled_format_2(folder, 50)
+    dot = {
+        "type": "stroke",
+        "brush": {"ink": "red", "width": 0.01},
+        "points": [[0.5, 0.5, 0, None]],
+    }
+    sql(folder, "UPDATE step SET record = ? WHERE record LIKE '%stroke%'", json.dumps(dot))
     box.vm.check(f"systemctl stop sketchbox; rm -rf {DATA}/*")
     box.vm.copy_in(folder, DATA)
     box.vm.check(f"chown -R sketchbox: {DATA}")
@@ -158,8 +165,8 @@ def test_a_full_a_locked_and_a_foreign_stick_are_named(box, tmp_path):
     plug(box, image)
     on_a_computer(box, "mkdir Sketchbox; cat /dev/zero >filler || true")
     full = Outcome(phrase("The stick is full. Make room on it, or use another."), can_take_out=True)
-    for name in ("back-up", "report"):
-        do(box, name, ends=full)
+    for taps in (["back-up"], ["print", "en-a4"]):
+        do(box, *taps, ends=full)
         do(box, "go")
     assert on_a_computer(box, "ls Sketchbox") == ""
     box.vm.pull_stick()
