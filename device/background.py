@@ -12,7 +12,7 @@ Result = TypeVar("Result")
 
 def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
     """Begin `work` on a thread. Return a way to get its result, which waits if it must."""
-    from concurrent.futures import ThreadPoolExecutor  # late, since Home needs none
+    from concurrent.futures import ThreadPoolExecutor  # late, since the first picture needs none
 
     sys.setswitchinterval(SWITCH_INTERVAL_S)
     pool = ThreadPoolExecutor(1, "background")

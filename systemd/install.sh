@@ -60,7 +60,7 @@ build_release() {
     # PYPI=1 makes lgpio compile the C library that it bundles.
     PYPI=1 "$release/bin/pip" install --quiet --no-cache-dir \
         --constraint "$PROJECT/.ci/pins.txt" "${requirements[@]}"
-    (cd "$release" && bin/python -c 'import evdev, lgpio, ui.cli.real_box, ui.box.loop, ui.web.server.serving' && rm -f .lgd-nfy*)
+    (cd "$release" && bin/python -c 'import evdev, lgpio, ui.cli.real_box, ui.box.loop, ui.web.server.serving; ui.box.loop.load_screens()' && rm -f .lgd-nfy*)
     [[ -e $CONFIG ]] || install -Dm644 "$PROJECT/systemd/config.toml" "$CONFIG"
     "$release/bin/sketchbox" daemon --check >/dev/null
 }

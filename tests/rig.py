@@ -30,6 +30,7 @@ from drivers.values import Phase, Tool, Touch
 from tests.jobs import Jobs
 from tests.watching import lit_squares
 from ui.box.app import App
+from ui.box.navigation import load_screens
 from ui.box.toolkit.marks import Text
 from ui.box.viewport import Viewport
 from ui.cli.phones import hub_when_needed
@@ -62,6 +63,7 @@ class Rig:
         self.switch_offs = self.events = 0
         self._contacts = itertools.count()
         self.after_step = lambda: None
+        load_screens()
         self.boot(screen)
 
     def _switch_off(self):

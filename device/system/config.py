@@ -1,7 +1,6 @@
 """How the box is wired: one TOML file in which every key is optional."""
 
 import re
-import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
@@ -153,6 +152,8 @@ def as_config(keys: Keys) -> Config:
 
 
 def _parse(text: str) -> Keys:
+    import tomllib  # late, since the simulator reads no file
+
     try:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:

@@ -9,6 +9,7 @@ from typing import Protocol
 
 import pygame
 
+from device.background import in_background
 from device.core import Core
 from device.storage.store import Store
 from device.system.crashes import CrashLog
@@ -17,6 +18,7 @@ from drivers.clock import now_ms
 from drivers.ports import Driver, Hardware, Inbox
 from drivers.values import Event, Health
 from ui.box.app import App, OpenRemote
+from ui.box.navigation import load_screens
 from ui.box.viewport import Viewport
 from ui.text.translation import in_language
 
@@ -67,6 +69,7 @@ def run(
         hardware.system.ready()
         gc.freeze()  # so that no collection in mid-stroke walks through all that was loaded
         gc.enable()
+        in_background(load_screens)
         forgiven_at_ms: float = now_ms() + SOUND_AFTER_MS
         while _serve(app, shell, inbox):
             if app.core.now_ms >= forgiven_at_ms:

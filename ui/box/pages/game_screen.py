@@ -1,9 +1,9 @@
-"""What a game gives the box: a poster for Home, a set-up, and a page for each step."""
+"""What a game gives the box: a set-up, and a page for each step."""
 
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, TypeVar
 
 from device.core import Core
 from device.games.intents import EndNow, Intent, Pause
@@ -27,14 +27,6 @@ from ui.text.translation import _
 Lobby = TypeVar("Lobby", bound=AnyLobby)
 
 
-class Poster(NamedTuple):
-    title: str
-    blurb: str
-    players: tuple[int, int]  # fewest and most
-    doodle: str
-    progress: str  # empty unless a game is under way
-
-
 class GameScreen(Screen, Generic[Lobby]):
     def __init__(self, core: Core, open_screen: Callable[[str], None], lobby: Lobby) -> None:
         super().__init__(core, open_screen)
@@ -44,9 +36,6 @@ class GameScreen(Screen, Generic[Lobby]):
     @staticmethod
     @abstractmethod
     def lessons() -> list[Lesson]: ...
-
-    @abstractmethod
-    def poster(self) -> Poster: ...
 
     @abstractmethod
     def setup_page(self) -> Page: ...

@@ -1,15 +1,14 @@
 """The gallery: past games with their results, and their drawings."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from device.core import Core
 from device.drawing.strokes import PAGE_SHAPE
-from device.games.lobby import AnyLobby
 from device.storage.archive import Entry
 from ui.box.ink.picture import Picture
-from ui.box.pages.game_screen import GameScreen
 from ui.box.pages.page import Page
+from ui.box.pages.poster import poster_of
 from ui.box.pages.screen import Screen
 from ui.box.screens.past_game import PastGame, PastGamePage
 from ui.box.toolkit import theme
@@ -28,14 +27,8 @@ from ui.text.translation import _, ngettext
 class Gallery(Screen, Page):
     can_be_interrupted = True
 
-    def __init__(
-        self,
-        core: Core,
-        open_screen: Callable[[str], None],
-        games: Mapping[str, GameScreen[AnyLobby]],
-    ) -> None:
+    def __init__(self, core: Core, open_screen: Callable[[str], None]) -> None:
         super().__init__(core, open_screen)
-        self._games = games
         self.exit()
 
     def base_page(self) -> Page:
@@ -83,7 +76,7 @@ class Gallery(Screen, Page):
             picture.place(view, small, 8, theme.PANEL)
         else:
             view.plate(small.fit(PAGE_SHAPE), theme.PAPER, 8)
-            view.art(small.fit(PAGE_SHAPE).inset(6), self._games[game.entry.kind].poster().doodle)
+            view.art(small.fit(PAGE_SHAPE).inset(6), poster_of(self.core, game.entry.kind).doodle)
         count = ngettext("{count} word", "{count} words", len(revealed)).format(count=len(revealed))
         line = ", ".join(filter(None, (game.summary.title, day_name(game.entry), count)))
         note, result = words.cut_bottom(26, 0)
@@ -99,7 +92,7 @@ class Gallery(Screen, Page):
     def _read(self, entry: Entry) -> PastGame:
         if played := self.core.table.revealed(entry):
             return PastGame(entry, summarise(played), played)
-        title = self._games[entry.kind].poster().title
+        title = poster_of(self.core, entry.kind).title
         return PastGame(entry, GameSummary(title, _("This game cannot be read"), [], []), None)
 
     def _open(self, game: PastGame) -> None:

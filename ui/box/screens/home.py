@@ -1,14 +1,12 @@
 """Home: what the box can do, and anything that is wrong with it."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import accumulate
 
-from device.core import Core
-from device.games.lobby import AnyLobby
+from device.games.registry import GAMES
 from drivers.values import Fault, Part, Stick
-from ui.box.pages.game_screen import GameScreen, Poster
 from ui.box.pages.phones import PhonesPage, phones_label
+from ui.box.pages.poster import Poster, poster_of
 from ui.box.pages.screen import (
     DIE_AND_TIMER,
     FIRST_STEPS,
@@ -38,19 +36,10 @@ MOST_NOTICES = 5
 
 class Home(ToolScreen):
     can_be_interrupted = True
-
-    def __init__(
-        self,
-        core: Core,
-        open_screen: Callable[[str], None],
-        games: Mapping[str, GameScreen[AnyLobby]],
-    ) -> None:
-        super().__init__(core, open_screen)
-        self._games = games
-        self._focus: str | None = None  # the screen that GO opens
+    _focus: str | None = None  # the screen that GO opens
 
     def enter(self, coming_from: str) -> None:
-        self._focus = coming_from if coming_from in self._games else None
+        self._focus = coming_from if coming_from in GAMES else None
 
     def draw(self, view: View) -> None:
         title, rest = view.area.inset(12, 6).cut_top(52)
@@ -79,13 +68,13 @@ class Home(ToolScreen):
         height = min(TOOL_HEIGHT, 0.3 * rest.height / (2 if view.is_portrait else 1) + 4)
         tools, rest = rest.cut_bottom(2 * height + SPACING if view.is_portrait else height, SPACING)
         split = Box.rows if view.is_portrait else Box.columns
-        for name, box in zip(self._games, split(rest, len(self._games), SPACING), strict=True):
-            self._draw_game(view, box, name, self._games[name].poster())
+        for name, box in zip(GAMES, split(rest, len(GAMES), SPACING), strict=True):
+            self._draw_game(view, box, name, poster_of(self.core, name))
         self._draw_tools(view, tools)
 
     def peek(self, at_ms: int) -> None:
         """Step through the games and the settings, for when touch is missing or wrong."""
-        stops = [None, *self._games, SETTINGS, *[FIRST_STEPS] * self._is_new]
+        stops = [None, *GAMES, SETTINGS, *[FIRST_STEPS] * self._is_new]
         if not self.core.timer.countdown.is_under_way(at_ms):
             self._focus = stops[(stops.index(self._focus) + 1) % len(stops)]
 

@@ -15,7 +15,7 @@ from drivers.stick import StickWatcher
 from drivers.values import Stick, StickChange
 from ui.box import loop
 from ui.box.app import Remote
-from ui.box.navigation import SCREEN_NAMES
+from ui.box.navigation import SCREENS
 from ui.box.simulator.window import Window
 from ui.cli.options import data_folder
 from ui.cli.phones import USUAL_LISTEN, hub_when_needed, tried_out
@@ -24,8 +24,8 @@ from ui.cli.starting import job_runner, make_folder, started
 
 def run(options: Namespace) -> None:
     data, first_screen = data_folder(options), options.open
-    if first_screen not in (None, *SCREEN_NAMES):
-        raise InputError(f"--open takes one of {', '.join(SCREEN_NAMES)}, not {first_screen!r}")
+    if first_screen not in (None, *SCREENS):
+        raise InputError(f"--open takes one of {', '.join(SCREENS)}, not {first_screen!r}")
     if options.stick and options.stick.is_file():
         raise InputError(f"--stick takes a folder, and {options.stick} is a file")
     listen = options.listen or USUAL_LISTEN

@@ -1,7 +1,7 @@
 """How to play Imago."""
 
 from ui.box.pages.how_to_play import Lesson
-from ui.box.screens.imago.doodle import SAILING_BOAT
+from ui.box.screens.imago.poster import SAILING_BOAT
 from ui.box.screens.imago.teams import team_token
 from ui.box.toolkit import icons, svg, theme
 from ui.box.widgets.die import die_art

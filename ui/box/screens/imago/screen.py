@@ -5,14 +5,11 @@ from functools import partial
 
 from device.games.imago.lights import imago_scene
 from device.games.imago.rules.game import Step
-from device.games.imago.rules.setup import MOST_PLAYERS, SMALLEST_TEAM
 from device.lights.scene import Scene
 from ui.box.pages.ending import Ending
-from ui.box.pages.game_screen import Poster
 from ui.box.pages.page import Page
 from ui.box.screens.imago import menus
 from ui.box.screens.imago.cover import Cover
-from ui.box.screens.imago.doodle import SAILING_BOAT
 from ui.box.screens.imago.drawing import DrawingPage
 from ui.box.screens.imago.lessons import lessons
 from ui.box.screens.imago.opening import Opening
@@ -20,7 +17,6 @@ from ui.box.screens.imago.page import ImagoScreen
 from ui.box.screens.imago.result import Result
 from ui.box.screens.imago.setup import SetUp
 from ui.box.screens.imago.turn_start import TurnStart
-from ui.text.translation import _
 
 PAGES: dict[Step, Callable[[ImagoScreen], Page]] = {
     Step.OPENING: Opening,
@@ -37,16 +33,6 @@ PAGES: dict[Step, Callable[[ImagoScreen], Page]] = {
 
 class Imago(ImagoScreen):
     lessons = staticmethod(lessons)
-
-    def poster(self) -> Poster:
-        progress = ""
-        if self.lobby.is_under_way:
-            game = self.lobby.public.game
-            progress = _("Carry on: turn {number}").format(
-                number=len(game.played) + (not game.winners)
-            )
-        players = (2 * SMALLEST_TEAM, MOST_PLAYERS)
-        return Poster(_("Imago"), _("Two teams against the clock"), players, SAILING_BOAT, progress)
 
     def setup_page(self) -> Page:
         return SetUp(self)

@@ -2,7 +2,7 @@
 
 from device.pieces.board import Side
 from ui.box.pages.how_to_play import Lesson
-from ui.box.screens.imagym.doodle import FOUR_IN_A_LINE
+from ui.box.screens.imagym.poster import FOUR_IN_A_LINE
 from ui.box.toolkit import icons, svg, theme
 from ui.box.widgets.doodles import inked
 from ui.box.widgets.sides import token_art

@@ -5,14 +5,11 @@ from functools import partial
 
 from device.games.imagym.lights import imagym_scene
 from device.games.imagym.rules.game import Step
-from device.games.imagym.rules.setup import LARGEST_SIDE, SIDE_COUNTS
 from device.lights.scene import Scene
 from ui.box.pages.ending import Ending
-from ui.box.pages.game_screen import Poster
 from ui.box.pages.page import Page
 from ui.box.screens.imagym import menus
 from ui.box.screens.imagym.all_drawings import AllDrawings
-from ui.box.screens.imagym.doodle import FOUR_IN_A_LINE
 from ui.box.screens.imagym.lessons import lessons
 from ui.box.screens.imagym.page import ImagymScreen, SidePage
 from ui.box.screens.imagym.paper import Paper
@@ -20,7 +17,6 @@ from ui.box.screens.imagym.passing import Passing
 from ui.box.screens.imagym.reveal import Reveal
 from ui.box.screens.imagym.setup import SetUp
 from ui.box.screens.imagym.tokens import Tokens
-from ui.text.translation import _
 
 PAGES: dict[Step, Callable[[ImagymScreen], Page]] = {
     Step.DEALING: Passing,
@@ -45,17 +41,6 @@ class Imagym(ImagymScreen):
             return 0
         holders = (page.side for page in self._overlays[::-1] if isinstance(page, SidePage))
         return self.facing.degrees(next(holders, None) or self.lobby.public.next_at_box)
-
-    def poster(self) -> Poster:
-        progress = ""
-        if self.lobby.is_under_way:
-            progress = _("Carry on: round {number}").format(
-                number=len(self.lobby.public.game.rounds)
-            )
-        players = (min(SIDE_COUNTS), LARGEST_SIDE * max(SIDE_COUNTS))
-        return Poster(
-            _("Imagym"), _("Draw, guess, line up four"), players, FOUR_IN_A_LINE, progress
-        )
 
     def setup_page(self) -> Page:
         return SetUp(self)

@@ -1,9 +1,13 @@
-"""Imagym's picture on Home."""
+"""Imagym's poster on Home."""
 
+from device.games.imagym.lobby import ImagymLobby
+from device.games.imagym.rules.setup import LARGEST_SIDE, SIDE_COUNTS
 from device.pieces.board import Side
+from ui.box.pages.poster import Poster
 from ui.box.toolkit import svg
 from ui.box.widgets.doodles import inked
 from ui.box.widgets.sides import token_art
+from ui.text.translation import _
 
 FOUR_IN_A_LINE = inked(
     "M28 6C27 35 29 65 27.5 94M50 5C51 35 49 65 50.5 95M72 6C73 35 71 65 72.5 94"
@@ -18,3 +22,11 @@ FOUR_IN_A_LINE = inked(
     )
     for column, row in squares
 )
+
+
+def poster(lobby: ImagymLobby) -> Poster:
+    progress = ""
+    if lobby.is_under_way:
+        progress = _("Carry on: round {number}").format(number=len(lobby.public.game.rounds))
+    players = (min(SIDE_COUNTS), LARGEST_SIDE * max(SIDE_COUNTS))
+    return Poster(_("Imagym"), _("Draw, guess, line up four"), players, FOUR_IN_A_LINE, progress)
