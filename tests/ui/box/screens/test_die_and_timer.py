@@ -112,7 +112,7 @@ def test_back_pauses_go_resumes_and_the_cues_move_with_it(rig):
 
 def test_back_goes_from_running_to_paused_to_ready_to_home(rig):
     rig.press(GO, then=5000)
-    for words in ("paused", "seconds", "What shall we play?"):
+    for words in ("paused", "seconds", "Gallery"):
         rig.press(BACK, then=100)
         rig.press(BACK)  # a double press
         assert words in rig.words

@@ -113,7 +113,7 @@ def test_a_nearly_full_card_is_announced_and_nothing_is_deleted(played, monkeypa
         shutil, "disk_usage", lambda _: SimpleNamespace(free=store.NEARLY_FULL_BYTES // 2)
     )
     rig.tap("home", "board", "A1")
-    notice = "The SD card is nearly full. Export and delete old games."
+    notice = "The SD card is nearly full. Save old games to a stick, and delete them."
     assert eventually(lambda: rig.wait(0) or notice in rig.words)
     assert rows(rig, "step") == before + 1
 
