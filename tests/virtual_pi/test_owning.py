@@ -37,8 +37,10 @@ def make_stick(path, system, megabytes=64):
 
 
 def on_a_computer(box, command, stdin=b""):
-    mount = "mount -o utf8 /dev/sketchbox-stick /mnt 2>&-; trap 'cd /; umount /mnt' EXIT; cd /mnt"
-    return box.vm.check(f"set -e; {mount}; {command}", stdin=stdin)
+    mount = "mount -o utf8 /dev/sketchbox-stick /mnt &>/dev/null"
+    return box.vm.check(
+        f"set -e; {mount}; trap 'cd /; umount /mnt' EXIT; cd /mnt; {command}", stdin=stdin
+    )
 
 
 def plug(box, image, options="", files=()):
@@ -199,7 +201,7 @@ def test_the_matrix_is_changed_on_the_screen_and_gets_its_boot_settings(box):
     box.await_leds(lambda leds: "F7" in leds)
 
     do(box, "go", "check", ends=Outcome())
-    do(box, "go", "parts", "matrix")
+    do(box, "back", "parts", "matrix")
     box.tap("ws2812")
     box.vm.wait_for("grep -q dtparam=spi=on /boot/firmware/config.txt", timeout=300)
     box.vm.wait_for("! pgrep -f serve-jo[b]")
