@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from device.words import builtin
+from tests.device.words.test_reading import workbook
 
 FORMS = {"lines": ("", "{}\n"), "commas": ("", '"{}",'), "table": ("term,area\n", '"{}",home\n')}
 
@@ -33,3 +34,10 @@ def test_packs_list(benchmark, tmp_path):
 
 def test_board(benchmark, tmp_path):
     time_command(benchmark, tmp_path, "board", "-o", tmp_path / "board.pdf")
+
+
+@pytest.mark.parametrize("count", [100, 160_000], ids=["100-terms", "near-the-limit"])
+def test_packs_add_from_a_spreadsheet(benchmark, tmp_path, count):
+    rows = [["term", "area"], *([f"owl {number}", "nature"] for number in range(count))]
+    (tmp_path / "pack.xlsx").write_bytes(workbook(rows))
+    time_command(benchmark, tmp_path, "packs", "add", tmp_path / "pack.xlsx", "--replace")

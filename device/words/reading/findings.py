@@ -41,7 +41,8 @@ class Entry(NamedTuple):
 def tidy(cell: str) -> str:
     """Take off what people and programs put around a term."""
     text = " ".join(unicodedata.normalize("NFC", cell.translate(_TYPOGRAPHY)).split())
-    text = REMARK.sub("", BULLET.sub("", text)).strip("* ")
+    text = REMARK.sub("", BULLET.sub("", text))
+    text = text.strip("* ") if text.endswith("*") else text  # "*NSYNC" keeps its own
     if quoted := _QUOTED.fullmatch(text):
         text = quoted[quoted.lastindex or 0].strip()
     return _FORMULA_GUARD.sub("", text)

@@ -100,7 +100,9 @@ def _doubted(rows: list[Row], is_csv: bool) -> Row | None:
     gaps = [b.line - a.line > 1 for a, b in pairwise(rows[:4])]
     is_apart = gaps[0] and not any(gaps[1:]) and not top.islower()
     is_named = PERHAPS_A_TITLE.search(top) and not PERHAPS_A_TITLE.search(others[0])
-    is_known = heading_of(top) and not heading_of(others[0]) and (is_csv or not top.islower())
+    is_known = heading_of(top) not in (None, heading_of(others[0])) and (
+        is_csv or not top.islower()
+    )
     is_loud = (top.isupper() and not others[0].isupper()) or top[0] == "*" != others[0][0]
     is_odd = top[0].isupper() and 4 * sum(each[0].isupper() for each in others) <= len(others)
     is_titled = (is_csv or " list" in top.lower()) and (is_odd or rows[1].filled[1:])

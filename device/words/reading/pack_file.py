@@ -38,7 +38,12 @@ def read_pack(
 
 def _read(content: bytes, suffix: str, answer: Answer, findings: Findings) -> Pack | None:
     if content.startswith(sheets.SIGNATURES):
-        return _read_rows(_sheet(sheets.read_sheets(content), answer), [], answer, findings, True)
+        rows = _sheet(sheets.read_sheets(content), answer)
+        if any(row.cells[1:] or "\n" in row.cells[0] for row in rows):
+            return _read_rows(rows, [], answer, findings, True)
+        cells = {row.line: row.cells[0] for row in rows}  # text may have been pasted into it
+        lines = [cells.get(line, "") for line in range(1, max(cells, default=0) + 1)]
+        return _read_rows([], lines, answer, findings, True)
     if _NOT_PLAIN.match(text := as_text(content)) or "\0" in text:
         raise InputError(phrase("this is not plain text; save it as CSV or as text, in UTF-8"))
     lines = lines_of(text)

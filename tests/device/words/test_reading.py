@@ -131,6 +131,8 @@ def libre_office(rows, repeats=1):
 
 FORMS |= {
     "Excel": workbook([["Party"], [], ["No", "Word", "Area"], *([1.0, t] for t in TERMS)], []),
+    "a list in one cell": workbook([[";".join(TERMS)]]),
+    "a table pasted into one column": workbook([["term;area"], *([f"{t};"] for t in TERMS)]),
     "LibreOffice": libre_office([[term] for term in TERMS]),
     "YAML records": each('- word: "{}"\n  level: {n}\n'),
     "JSON records by number": json.dumps({str(n): {"word": t} for n, t in enumerate(TERMS)}),
@@ -357,6 +359,7 @@ def test_commas_as_web_games_have_them(read, text):
         ["shopping list", "cat", "dog"],
         ["1. Mai", "Igel", "Zelt", "2. Weltkrieg", "Geige"],
         ["table à dessiner", "chat", "chien"],
+        ["cat", "*NSYNC", "M*A*S*H"],
         ["cat", "rock, paper, scissors", "dog", "20,000 leagues"],
         ["to err is human; to forgive, divine", "cat", "dog", "owl"],
         ["pêche", "péché", "E=mc²", "3 little pigs", '6" nail', "'tis the season"],
@@ -430,6 +433,10 @@ def test_a_players_own_category_is_kept_but_is_no_area(read):
 )
 def test_what_is_wrong_or_ambiguous_is_named(read, text, complaint):
     assert complaint in read(text)[1][0]
+
+
+def test_a_table_that_has_lost_its_terms_gives_no_areas_for_them(read):
+    assert "whether 'area' is a heading" in read("area\nnature\nhome", name="a.csv")[1][0]
 
 
 def test_a_layout_settles_what_is_ambiguous(read):
