@@ -17,12 +17,14 @@ FRAME_BITS = 198 * 10  # on the wire, with start and stop bits
 WRITE_TIMEOUT_S = 0.5
 UNPLUG_S = 0.3  # for the kernel to remove the port
 
+# If WLED loses its place in a frame, it takes a level from 0xB0 to 0xB7 for a new baud rate.
+_NO_COMMANDS = bytes.maketrans(bytes(range(0xB0, 0xB8)), b"\xaf" * 8)
 _PORT_ERRORS = (OSError, termios.error)  # pyserial lets both through
 
 
 def encode(channels: bytes) -> bytes:
     high, low = divmod(len(channels) // 3 - 1, 256)
-    return b"Ada" + bytes((high, low, high ^ low ^ 0x55)) + channels
+    return b"Ada" + bytes((high, low, high ^ low ^ 0x55)) + channels.translate(_NO_COMMANDS)
 
 
 def only_usb_port() -> str:

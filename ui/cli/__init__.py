@@ -20,6 +20,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     status = 0
     try:
         options = build_parser().parse_args(arguments)
+        if options.version:
+            from importlib.metadata import version  # late, because it would slow the start
+
+            print(f"sketchbox {version('sketchbox')}")
+            return 0
         own = (options.bare, options.open, options.phones, options.listen, options.stick)
         if options.command not in (None, "serve-phones") and any(own):
             names = "--bare, --open, --phones, --listen and --stick"

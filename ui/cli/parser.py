@@ -44,6 +44,7 @@ Commands: TypeAlias = "argparse._SubParsersAction[Parser]"  # noqa: SLF001
 def build_parser() -> Parser:
     summary = "A tabletop box for drawing games. With no command, opens the simulator."
     parser = Parser(prog="sketchbox", description=summary).takes_data()
+    parser.switch("--version", "print the version")
     parser.switch("--bare", "show only the 800x480 screen")
     parser.add_argument("--open", metavar="SCREEN", help="where to start, such as home or sketch")
     parser.switch("--phones", "switch phones on, and print the address that they join by")

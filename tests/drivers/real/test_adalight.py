@@ -21,6 +21,11 @@ def test_the_bytes_on_the_wire_and_their_repetition(build):
     assert bench.received.startswith(bytes(192) + frame + frame)
 
 
+def test_no_level_could_change_wleds_baud_rate():
+    sent = adalight.encode(bytes(range(0xAE, 0xBA)))[6:]
+    assert sent == bytes([0xAE, *[0xAF] * 9, 0xB8, 0xB9])
+
+
 def test_a_stalled_port_is_a_fault_until_it_flows_again(build):
     bench = build(MatrixBench).start()
     eventually(lambda: bench.frames)

@@ -1,10 +1,13 @@
 import os
 import subprocess
 import sys
+import tomllib
+from pathlib import Path
 
 import pytest
 
 from ui import cli
+from ui.cli import main
 
 
 @pytest.mark.parametrize(
@@ -47,3 +50,9 @@ def test_with_no_display_the_simulator_says_what_to_do(tmp_path):
     assert "no display" in result.stderr
     assert "sketchbox daemon" in result.stderr
     assert not (tmp_path / "data").exists()
+
+
+def test_the_version_is_the_projects(capsys):
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text("utf-8"))
+    assert main(["--version"]) == 0
+    assert capsys.readouterr().out == f"sketchbox {project['project']['version']}\n"

@@ -1,7 +1,9 @@
 """The doctor on a stand-in for a Pi's files. tests/virtual_pi causes the faults for real."""
 
+import importlib
 import json
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -153,3 +155,26 @@ def test_the_command_says_how_to_mend_and_fails(pi, monkeypatch, capsys):
     )
     assert cli.main([*command, "--json"]) == 1
     assert json.loads(capsys.readouterr().out)["problems"][0]["cause"] == "missing-library"
+
+
+def test_the_usual_spi_panel_takes_the_bus_too(pi):
+    pi.edit_boot("dtparam=spi=on", "dtparam=spi=on\ndtoverlay=piscreen,drm")
+    assert pi.causes() == ["spi-taken"]
+
+
+def test_a_sense_hat_that_is_not_found_may_need_its_overlay(pi):
+    pi.status = "LED matrix: not found: Sense HAT"
+    (problem,) = doctor.examine(pi, lambda: Config(matrix=MatrixConfig("sense-hat")), pi.root)
+    assert "dtoverlay=rpi-sense" in str(problem.remedy)
+
+
+def test_a_stub_of_lgpio_is_no_lgpio(tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.path", [str(tmp_path)])
+    for name in ("lgpio", "_lgpio"):
+        monkeypatch.delitem(sys.modules, name, raising=False)
+    found = []
+    for name in ("lgpio.py", "_lgpio.py"):
+        (tmp_path / name).touch()
+        importlib.invalidate_caches()
+        found.append(machine.Machine().has_module("lgpio"))
+    assert found == [False, True]

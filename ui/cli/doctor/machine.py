@@ -53,7 +53,8 @@ class Machine:
         return boot.lines_in_force(re.sub(r"(?m)^include +(\S+)", included, text), self.models)
 
     def has_module(self, name: str) -> bool:
-        return importlib.util.find_spec(name) is not None
+        """Return whether it is installed. A stub of lgpio lacks the compiled part."""
+        return all(map(importlib.util.find_spec, (name, *["_lgpio"] * (name == "lgpio"))))
 
     def has_library(self, name: str) -> bool:
         with suppress(OSError):

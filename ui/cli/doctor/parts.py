@@ -50,6 +50,10 @@ def _explain(part: Part, fault: Fault, config: Config) -> Problem:
         return low_voltage()
     reports = phrase("save a report to a stick, and ask for help; restarting the box clears this")
     plug_in = phrase("check its cable, or choose its kind, or none, in the settings")
+    if config.matrix.kind == "sense-hat":
+        plug_in = phrase(
+            "seat it firmly, add `dtoverlay=rpi-sense` to config.txt on the SD card, and restart"
+        )
     known = {
         (Part.TOUCH, Cause.MISSING): ("no-touchscreen", phrase("check its ribbon or USB cable")),
         (Part.TOUCH, Cause.BUSY): (

@@ -26,6 +26,7 @@ MAKE_ROOM = phrase("save the drawings to a stick, and delete old games in the ga
 UPGRADE = phrase("install the newer Sketchbox again")
 POLKIT_RULE = "usr/share/polkit-1/rules.d/50-sketchbox.rules"
 
+SPI_PANELS = ("dtoverlay=ads7846", "dtoverlay=piscreen")
 MODULES = {"lgpio": "python3-lgpio", "evdev": None, "gpiozero": None, "serial": None}
 LIBRARIES = {
     "libdrm.so.2": "libdrm2",
@@ -80,7 +81,7 @@ def check_boot_settings(machine: Machine, config: Config) -> Iterator[Problem]:
     if not any(line.startswith("dtoverlay=vc4-kms-v3d") for line in lines):
         remedy = ADD_OVERLAY
         yield Problem(part, "missing-overlay", phrase("the graphics overlay is not loaded"), remedy)
-    if kind in SPI_KINDS and any(line.startswith("dtoverlay=ads7846") for line in lines):
+    if kind in SPI_KINDS and any(line.startswith(SPI_PANELS) for line in lines):
         detail = phrase("the overlay of the resistive panel takes the SPI bus")
         yield Problem(part, "spi-taken", detail, phrase("use an Adalight matrix with this panel"))
     elif kind in SPI_KINDS and not _is_spi_on(lines):
