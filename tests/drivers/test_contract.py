@@ -6,7 +6,7 @@ from drivers.clock import now_ms
 from drivers.values import DARK, Button, Note, Phase, Tool
 from tests.watching import eventually
 
-RAINBOW = tuple((led, 255 - led, 4 * led) for led in range(64))
+RAINBOW = tuple((led, 255 - led, 2 * led) for led in range(64))  # no level that Adalight avoids
 
 
 @pytest.mark.parametrize("name", ["ButtonsBench", "BuzzerBench", "MatrixBench", "TouchBench"])
